@@ -1,0 +1,24 @@
+import type { SourceFile } from "./syntax.ts";
+
+/**
+ * All that evaluation can see of the disk. Paths are absolute and normalised, with `/`.
+ * Whatever lies outside the project, by path or by symbolic link, does not exist.
+ */
+export interface ProjectFiles {
+  readonly root: string;
+  kind(path: string): "file" | "folder" | undefined;
+  /** The names in a folder, sorted. */
+  list(path: string): readonly string[] | undefined;
+  /** An open editor wins over the disk. */
+  text(path: string): string | Unreadable | undefined;
+  source(path: string): SourceFile | Unreadable | undefined;
+}
+
+/** A file that exists, but is too large, not UTF-8 or refused by the system. */
+export class Unreadable {
+  readonly reason: string;
+
+  constructor(reason: string) {
+    this.reason = reason;
+  }
+}

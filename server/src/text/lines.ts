@@ -1,0 +1,43 @@
+/** Both count from 0; `character` is in UTF-16 units. */
+export interface Position {
+  readonly line: number;
+  readonly character: number;
+}
+
+/** Converts between offsets and positions in one text. */
+export class Lines {
+  readonly text: string;
+  private readonly starts: readonly number[];
+
+  constructor(text: string) {
+    this.text = text;
+    this.starts = [0, ...text.matchAll(/\r\n?|\n/g).map((match) => match.index + match[0].length)];
+  }
+
+  get count(): number {
+    return this.starts.length;
+  }
+
+  position(offset: number): Position {
+    let [low, high] = [0, this.starts.length - 1];
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if (this.start(middle) <= offset) low = middle;
+      else high = middle - 1;
+    }
+    return { line: low, character: offset - this.start(low) };
+  }
+
+  offset({ line, character }: Position): number {
+    return this.start(line) + Math.min(character, this.lineText(line).length);
+  }
+
+  start(line: number): number {
+    return this.starts[line] ?? this.text.length;
+  }
+
+  /** Without its line end. */
+  lineText(line: number): string {
+    return this.text.slice(this.start(line), this.start(line + 1)).replace(/\r?\n?$/, "");
+  }
+}
