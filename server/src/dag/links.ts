@@ -1,0 +1,159 @@
+import { type Argument, type Text, UNKNOWN_PART } from "./data.ts";
+import type { Dag, DateStep, Task, TaskArgumentName } from "./model.ts";
+import { stepsBack } from "./schedule/date-steps.ts";
+
+/** A task that reaches into another DAG, with its arguments read as Airflow's standard provider reads them. */
+export type Link = SensorLink | TriggerLink;
+
+interface LinkBase {
+  readonly dag: Dag;
+  readonly task: Task;
+  /** It can be a template or partly unknown: see `isFixed`. */
+  readonly targetId: Text | undefined;
+  /** With Airflow's defaults. `undefined` where a list cannot be known. */
+  readonly states: StateLists | undefined;
+}
+
+export interface SensorLink extends LinkBase {
+  readonly kind: "sensor";
+  readonly awaits: Awaited;
+  /** For each date that it looks for, the steps from its own logical date. `undefined` where they cannot be known. */
+  readonly dates: readonly (readonly DateStep[])[] | undefined;
+}
+
+export interface TriggerLink extends LinkBase {
+  readonly kind: "trigger";
+  /** `wait_for_completion`; `undefined` where it cannot be known. */
+  readonly waits: boolean | undefined;
+  /** The new run's logical date: the time of the trigger, the caller's own, or one that may be anything. */
+  readonly date: "now" | "same" | "other";
+}
+
+export type Awaited =
+  | { readonly kind: "dag" | "unknown" }
+  /** `isPartial`: it also waits for tasks whose ids are templates or unknown. */
+  | { readonly kind: "tasks"; readonly ids: readonly Text[]; readonly isPartial: boolean }
+  | { readonly kind: "group"; readonly id: Text };
+
+export const STATE_LISTS = ["allowed_states", "skipped_states", "failed_states"] as const;
+
+export type StateLists = { readonly [Name in (typeof STATE_LISTS)[number]]: readonly string[] };
+
+export function linksOf(dag: Dag): readonly Link[] {
+  let links = linksByDag.get(dag);
+  if (!links) linksByDag.set(dag, (links = dag.tasks.flatMap((task) => linkOf(dag, task) ?? [])));
+  return links;
+}
+
+/** Neither a template nor partly unknown. */
+export function isFixed(text: string): boolean {
+  return !text.includes(UNKNOWN_PART) && !/\{[{%]/.test(text);
+}
+
+/** Whether a template or partly unknown id can come out as `id`. */
+export function canBe(pattern: string, id: string): boolean {
+  const [first = "", ...rest] = pattern.split(/\{\?\}|\{\{.*?\}\}|\{%.*%\}/s);
+  const last = rest.pop();
+  if (last === undefined) return pattern === id;
+  let position = id.startsWith(first) ? first.length : Infinity;
+  for (const part of rest) {
+    const found = position <= id.length ? id.indexOf(part, position) : -1;
+    position = found < 0 ? Infinity : found + part.length;
+  }
+  return id.endsWith(last) && position <= id.length - last.length;
+}
+
+/** The argument, unless it is left out or `None`. */
+export function given(task: Task, name: TaskArgumentName): Argument | undefined {
+  const argument = task.arguments[name];
+  return argument?.value.kind === "none" ? undefined : argument;
+}
+
+/** A boolean argument whose default is false. `undefined` where it cannot be known. */
+export function flagOf(task: Task, name: TaskArgumentName): boolean | undefined {
+  const value = task.arguments[name]?.value;
+  if (!value) return task.hasUnknownArguments ? undefined : false;
+  if (value.kind === "bool" || value.kind === "number") return Boolean(value.value);
+  return value.kind === "none" ? false : undefined;
+}
+
+export function namesState(states: StateLists, state: string): boolean {
+  return STATE_LISTS.some((list) => states[list].includes(state));
+}
+
+/** The `logical_date` of a trigger, under either of its names. */
+export function triggerDate(task: Task): Argument | undefined {
+  return given(task, "logical_date") ?? given(task, "execution_date");
+}
+
+/** Templates that give the run's own logical date in full. `ds` does not: it drops the time of day. */
+const OWN_DATE = /^\{\{\s*(ts|(dag_run\.)?(logical_date|execution_date)(\.isoformat\(\)|\s*\|\s*ts)?)\s*\}\}$/;
+
+const linksByDag = new WeakMap<Dag, readonly Link[]>();
+
+function linkOf(dag: Dag, task: Task): Link | undefined {
+  if (task.kind === "external-sensor") {
+    const targetId = textArgument(task, "external_dag_id");
+    return {
+      kind: "sensor",
+      dag,
+      task,
+      targetId,
+      states: statesOf(task, []),
+      awaits: awaitedBy(task),
+      dates: datesOf(task),
+    };
+  }
+  if (task.kind !== "trigger") return undefined;
+  const targetId = textArgument(task, "trigger_dag_id");
+  const waits = flagOf(task, "wait_for_completion");
+  return { kind: "trigger", dag, task, targetId, states: statesOf(task, ["failed"]), waits, date: dateHandedOn(task) };
+}
+
+function textArgument(task: Task, name: TaskArgumentName): Text | undefined {
+  const value = task.arguments[name]?.value;
+  return value?.kind === "string" ? value : undefined;
+}
+
+function statesOf(task: Task, failedByDefault: readonly string[]): StateLists | undefined {
+  const allowed = stateList(task, "allowed_states", []);
+  const skipped = task.kind === "trigger" ? [] : stateList(task, "skipped_states", []);
+  const failed = stateList(task, "failed_states", failedByDefault);
+  if (!allowed || !skipped || !failed) return undefined;
+  return { allowed_states: allowed.length > 0 ? allowed : ["success"], skipped_states: skipped, failed_states: failed };
+}
+
+function stateList(task: Task, name: TaskArgumentName, byDefault: readonly string[]): readonly string[] | undefined {
+  const value = task.arguments[name]?.value;
+  if (!value) return task.hasUnknownArguments ? undefined : byDefault;
+  if (value.kind === "none") return byDefault;
+  if (value.kind !== "list") return undefined;
+  const states = value.items.flatMap((item) => (item.kind === "string" && isFixed(item.value) ? [item.value] : []));
+  return states.length === value.items.length ? states : undefined;
+}
+
+function awaitedBy(task: Task): Awaited {
+  const [one, several] = [given(task, "external_task_id")?.value, given(task, "external_task_ids")?.value];
+  const items = one ? [one] : several?.kind === "list" ? several.items : several ? [{ kind: "unknown" } as const] : [];
+  if (items.length > 0) {
+    const ids = items.filter((item) => item.kind === "string").filter((item) => isFixed(item.value));
+    return { kind: "tasks", ids, isPartial: ids.length < items.length };
+  }
+  const group = given(task, "external_task_group_id")?.value;
+  if (group?.kind === "string" && isFixed(group.value)) return { kind: "group", id: group };
+  return { kind: group || task.hasUnknownArguments ? "unknown" : "dag" };
+}
+
+function datesOf(task: Task): SensorLink["dates"] {
+  const delta = given(task, "execution_delta")?.value;
+  if (delta) return delta.kind === "timedelta" ? [stepsBack(delta.seconds)] : undefined;
+  if (given(task, "execution_date_fn"))
+    return task.dateFunction?.kind === "dates" ? task.dateFunction.dates : undefined;
+  return task.hasUnknownArguments ? undefined : [[]];
+}
+
+function dateHandedOn(task: Task): TriggerLink["date"] {
+  const date = triggerDate(task)?.value;
+  if (!date) return task.hasUnknownArguments || task.hasOwnExecution ? "other" : "now";
+  return date.kind === "string" && OWN_DATE.test(date.value) ? "same" : "other";
+}

@@ -1,0 +1,141 @@
+import { DAY, MINUTE, SECOND, floorTo, modulo } from "../../text/calendar.ts";
+import type { DateStep } from "../model.ts";
+import { countUpTo } from "./cron.ts";
+import { applySteps, constantDelta, stepsBack } from "./date-steps.ts";
+import { Recent } from "./recent.ts";
+import { type Timetable, isActive, logicalDates } from "./timetable.ts";
+
+/** A run whose sensor looks for a logical date that the target does not have. */
+export interface Mismatch {
+  readonly run: number;
+  readonly wanted: number;
+  /** The target's logical date that is closest to `wanted`. */
+  readonly nearest?: number;
+  readonly cause: "between-runs" | "ended" | "not-started";
+  /** Out of the year's runs. */
+  readonly missed: number;
+  readonly total: number;
+}
+
+/** A sensor as far as dates go: its DAG's timetable, its target's, and the steps to each date that it looks for. */
+export interface DateLookup {
+  readonly own: Timetable;
+  readonly target: Timetable;
+  readonly dates: readonly (readonly DateStep[])[];
+}
+
+/**
+ * The first run in a year that finds nothing. Runs before the target's `start_date` do not count: without catch-up
+ * they never happen. Where a time zone is unknown, only what fails in every zone counts.
+ */
+export function findMismatch(lookup: DateLookup): Mismatch | undefined {
+  return mismatches.get(JSON.stringify(lookup), () => {
+    const from = yearStart(lookup);
+    const current = mismatchInYear(lookup, from);
+    if (!current || !failsInEveryZone(lookup, current)) return undefined;
+    const first = Math.max(lookup.own.start ?? from, lookup.target.start ?? -Infinity);
+    const earliest = first < from ? mismatchInYear(lookup, first) : undefined;
+    return earliest?.cause === current.cause ? earliest : current;
+  });
+}
+
+/** For a DAG that catches up: its first run, if that comes before the target starts. */
+export function findEarlyStart({ own, target, dates }: DateLookup): Mismatch | undefined {
+  if (own.start === undefined || target.start === undefined || own.start >= target.start) return undefined;
+  const runs = runsInYear(own, own.start);
+  const tooEarly = (run: number): number | undefined =>
+    dates
+      .map((steps) => applySteps(steps, run))
+      .find((date) => date !== undefined && date + target.intervalMs < target.start!);
+  const missed = runs.filter((run) => run < target.start! && tooEarly(run) !== undefined);
+  const run = missed[0];
+  if (run === undefined) return undefined;
+  return { run, wanted: tooEarly(run)!, cause: "not-started", missed: missed.length, total: runs.length };
+}
+
+/** The seconds of an `execution_delta` that lines up every run: the one to the target's latest run, if that works. */
+export function aligningDelta(own: Timetable, target: Timetable): number | undefined {
+  if (own.isZoneAssumed || target.isZoneAssumed) return undefined;
+  const from = yearStart({ own, target });
+  const run = runsInYear(own, from)[0];
+  if (run === undefined) return undefined;
+  const earlier = logicalDates(target, run - YEAR, run)
+    .slice(-MAX_DELTAS_TRIED)
+    .reverse();
+  return [...earlier]
+    .map((date) => (run - date) / SECOND)
+    .find((seconds) => !findMismatch({ own, target, dates: [stepsBack(seconds)] }));
+}
+
+const YEAR = 366 * DAY;
+
+/** Older DAGs are judged by this year, not by clock changes that have since been abolished, nor by today's date. */
+const REFERENCE_YEAR = Date.UTC(2025, 0, 1);
+
+/** Enough to get past a week of daily runs. */
+const MAX_DELTAS_TRIED = 8;
+
+/** Every time zone is a multiple of this away from UTC. */
+const ZONE_GRAIN = 15 * MINUTE;
+
+/** How far around the wanted dates to look for the target's nearest run. */
+const MARGIN = 32 * DAY;
+
+const mismatches = new Recent<Mismatch | undefined>(2000);
+
+function yearStart({ own, target }: Omit<DateLookup, "dates">): number {
+  if (own.expressions.length === 0) return own.start!;
+  const recent = Math.min(REFERENCE_YEAR, (own.end ?? Infinity) - YEAR);
+  return Math.max(recent, own.start ?? -Infinity, target.start ?? -Infinity);
+}
+
+function runsInYear(timetable: Timetable, from: number): Float64Array {
+  return logicalDates(timetable, from, from + YEAR - 1).filter((run) => isActive(timetable, run));
+}
+
+function mismatchInYear({ own, target, dates }: DateLookup, from: number): Mismatch | undefined {
+  const runs = runsInYear(own, from);
+  const isMissed = new Uint8Array(runs.length);
+  let first: Omit<Mismatch, "missed" | "total"> | undefined;
+  for (const steps of dates) {
+    const wantedDates = runs.map((run) => applySteps(steps, run) ?? NaN);
+    const available = datesAround(target, wantedDates);
+    for (let index = 0; index < runs.length; index++) {
+      const [run, wanted] = [runs[index]!, wantedDates[index]!];
+      const tick = wanted + target.intervalMs;
+      if (Number.isNaN(wanted) || (target.expressions.length > 0 && tick < (target.start ?? -Infinity))) continue;
+      const isTick = available[countUpTo(available, wanted) - 1] === wanted;
+      if (isTick && tick <= (target.end ?? Infinity)) continue;
+      isMissed[index] = 1;
+      if (first && first.run <= run) continue;
+      const cause = tick > (target.end ?? Infinity) ? "ended" : "between-runs";
+      first = { run, wanted, cause, nearest: nearestDate(target, available, wanted) };
+    }
+  }
+  return first && { ...first, missed: isMissed.reduce((sum, flag) => sum + flag, 0), total: runs.length };
+}
+
+/** The range is rounded, so that sensors with different deltas share one list of the target's dates. */
+function datesAround(target: Timetable, wantedDates: Float64Array): Float64Array {
+  let [low, high] = [Infinity, -Infinity];
+  for (const date of wantedDates) {
+    if (date < low) low = date;
+    if (date > high) high = date;
+  }
+  if (low > high) return new Float64Array();
+  return logicalDates(target, floorTo(low, MARGIN) - MARGIN, floorTo(high, MARGIN) + 2 * MARGIN);
+}
+
+function nearestDate(target: Timetable, available: Float64Array, wanted: number): number | undefined {
+  if (target.expressions.length === 0) return target.start;
+  const index = countUpTo(available, wanted);
+  const [before = -Infinity, after = Infinity] = [available[index - 1], available[index]];
+  const nearest = wanted - before <= after - wanted ? before : after;
+  return Number.isFinite(nearest) ? nearest : undefined;
+}
+
+function failsInEveryZone({ own, target, dates }: DateLookup, { wanted, cause }: Mismatch): boolean {
+  if (cause === "ended" || (!own.isZoneAssumed && !target.isZoneAssumed)) return true;
+  if (dates.some((steps) => constantDelta(steps) === undefined)) return false;
+  return datesAround(target, Float64Array.of(wanted)).every((date) => modulo(date - wanted, ZONE_GRAIN) !== 0);
+}

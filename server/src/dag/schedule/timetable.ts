@@ -1,0 +1,98 @@
+import { SECOND } from "../../text/calendar.ts";
+import { UTC, type Zone, instantIn, wallIn, zoneNamed } from "../../text/zones.ts";
+import type { Argument } from "../data.ts";
+import type { Dag, Schedule } from "../model.ts";
+import { isAtLeast } from "../version.ts";
+import { type WallCron, parseCron } from "./cron.ts";
+import { Recent } from "./recent.ts";
+
+/** All that decides a DAG's logical dates. Plain data, so that its JSON is a key for caches. */
+export interface Timetable {
+  /** None for `@once`, whose only logical date is `start`. */
+  readonly expressions: readonly string[];
+  readonly zone: string;
+  /** The `start_date` cannot be known, so UTC is only a guess. */
+  readonly isZoneAssumed: boolean;
+  /** Under a data interval, a run starts at the tick after its logical date. */
+  readonly style: "trigger" | "data-interval";
+  /** How long before its tick a trigger timetable puts the logical date. */
+  readonly intervalMs: number;
+  readonly start?: number;
+  readonly end?: number;
+}
+
+/** `undefined` where the code alone does not fix the logical dates, as with a `timedelta` or assets. */
+export function timetableOf(dag: Dag, schedule: Schedule = dag.schedule): Timetable | undefined {
+  const { start_date: startDate, end_date: endDate } = dag.arguments;
+  const start = momentOf(startDate);
+  const bounds = { start: start?.epochMs, end: momentOf(endDate)?.epochMs };
+  if (schedule.kind === "once" && bounds.start !== undefined) {
+    return {
+      expressions: [],
+      zone: start?.zone ?? "UTC",
+      isZoneAssumed: false,
+      style: "trigger",
+      intervalMs: 0,
+      ...bounds,
+    };
+  }
+  if (schedule.kind !== "cron" || !schedule.expressions.every(parseCron)) return undefined;
+  const knownZone = schedule.timetable ? schedule.zone : start && (start.zone ?? "UTC");
+  if (knownZone !== undefined && !zoneNamed(knownZone)) return undefined;
+  return {
+    expressions: schedule.expressions,
+    zone: knownZone ?? "UTC",
+    isZoneAssumed: knownZone === undefined,
+    style: schedule.timetable ?? (isAtLeast(dag.version, "3.0") ? "trigger" : "data-interval"),
+    intervalMs: (schedule.intervalSeconds ?? 0) * SECOND,
+    ...bounds,
+  };
+}
+
+export function zoneOf(timetable: Timetable): Zone {
+  return zoneNamed(timetable.zone) ?? UTC;
+}
+
+/** In order, with both ends included. The timetable's own `start` and `end` are left to `isActive`. */
+export function logicalDates(timetable: Timetable, from: number, to: number): Float64Array {
+  const { expressions, zone, style, intervalMs, start } = timetable;
+  if (expressions.length === 0)
+    return Float64Array.from(start !== undefined && from <= start && start <= to ? [start] : []);
+  return recentDates.get(JSON.stringify([expressions, zone, style, intervalMs, from, to]), () => {
+    const ticks = expressions.map((text) => ticksOf(parseCron(text)!, timetable, from + intervalMs, to + intervalMs));
+    const merged = ticks.length === 1 ? Float64Array.from(ticks[0]!) : Float64Array.from(new Set(ticks.flat())).sort();
+    return intervalMs === 0 ? merged : merged.map((tick) => tick - intervalMs);
+  });
+}
+
+/** Whether a logical date lies between `start_date` and `end_date`, which bound the ticks. */
+export function isActive({ start = -Infinity, end = Infinity, intervalMs }: Timetable, logicalDate: number): boolean {
+  return start <= logicalDate + intervalMs && logicalDate + intervalMs <= end;
+}
+
+const recentDates = new Recent<Float64Array>(32);
+
+/** An argument that is left out means UTC. `undefined` where it cannot be known. */
+function momentOf(argument: Argument | undefined): { readonly epochMs?: number; readonly zone?: string } | undefined {
+  const value = argument?.value;
+  if (!value || value.kind === "none") return {};
+  if (value.kind === "datetime") return value;
+  if (value.kind !== "string" || !/^\d{4}-\d\d-\d\d([T ][\d:]+)?$/.test(value.value)) return undefined;
+  const epochMs = Date.parse(`${value.value.slice(0, 10)}T${value.value.slice(11) || "00:00"}Z`);
+  return Number.isNaN(epochMs) ? undefined : { epochMs };
+}
+
+/** Follows Airflow's `CronMixin` from tick to tick, because where the clocks change each depends on the last. */
+function ticksOf(cron: WallCron, timetable: Timetable, from: number, to: number): number[] {
+  const zone = zoneOf(timetable);
+  const move = (instant: number, direction: "next" | "previous"): number => {
+    const wall = wallIn(zone, instant);
+    const tick = cron[direction](wall);
+    // A schedule that covers every hour counts elapsed time, so that it also runs in an hour that repeats.
+    return cron.coversEveryHour || !Number.isFinite(tick) ? instant + (tick - wall) : instantIn(zone, tick);
+  };
+
+  const ticks: number[] = [];
+  for (let tick = move(from - 1, "next"); tick <= to; tick = move(tick, "next")) ticks.push(tick);
+  return ticks;
+}
