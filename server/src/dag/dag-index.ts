@@ -1,17 +1,18 @@
 import { type Link, type TriggerLink, canBe, isFixed, linksOf } from "./links.ts";
 import type { Dag, Reading } from "./model.ts";
 
+/** As much of a `Reading` as it takes to join DAGs. */
+export type DagFile = Pick<Reading, "file" | "dagsFolder" | "dags">;
+
 /** Finds what the sensors and triggers of a project point at. */
 export class DagIndex {
   readonly dags: readonly Dag[];
-  readonly readings: readonly Reading[];
   private readonly byId: ReadonlyMap<string, readonly Dag[]>;
   private readonly folders: ReadonlyMap<string, string>;
   private allLinks: readonly Link[] | undefined;
   private triggersByTarget: ReadonlyMap<string | undefined, readonly TriggerLink[]> | undefined;
 
-  constructor(readings: readonly Reading[]) {
-    this.readings = readings;
+  constructor(readings: readonly DagFile[]) {
     this.dags = readings.flatMap((reading) => reading.dags);
     this.byId = Map.groupBy(this.dags, (dag) => dag.id);
     this.folders = new Map(readings.map((reading) => [reading.file, reading.dagsFolder]));

@@ -1,8 +1,8 @@
 import type { Span } from "../text/span.ts";
-import { DagIndex } from "./dag-index.ts";
+import { type DagFile, DagIndex } from "./dag-index.ts";
 import { UNKNOWN_PART } from "./data.ts";
 import { type Link, isFixed, linksOf } from "./links.ts";
-import type { AssetCondition, Dag, Reading, Task } from "./model.ts";
+import type { AssetCondition, Dag, Task } from "./model.ts";
 import { scheduleInWords } from "./schedule/words.ts";
 
 /** The picture of a project: its DAGs and assets, and what joins them. Plain data, in a stable order. */
@@ -52,7 +52,7 @@ export interface TaskFinding extends EdgeFault {
 }
 
 /** `findings` are those of the "Across DAGs" rules. Their errors and warnings mark edges as faulty. */
-export function dependenciesOf(readings: readonly Reading[], findings: readonly TaskFinding[] = []): Dependencies {
+export function dependenciesOf(readings: readonly DagFile[], findings: readonly TaskFinding[] = []): Dependencies {
   const index = new DagIndex(readings.toSorted((a, b) => (a.file < b.file ? -1 : 1)));
   const faults = Map.groupBy(
     findings.filter(({ severity }) => severity === "error" || severity === "warning"),
