@@ -1,0 +1,17 @@
+/** CPython's own limit. */
+export const MAX_BRACKET_DEPTH = 200;
+
+/** CPython's own limit. */
+export const MAX_BLOCK_DEPTH = 100;
+
+/** Each link of `a >> b >> c` or of an `elif` chain is a level. Whatever walks the tree may recurse this deep. */
+export const MAX_TREE_DEPTH = 1000;
+
+/** Thrown while one statement is read, and caught to make it a `broken` node. */
+export class InvalidSyntax {
+  readonly reason: string;
+
+  constructor(reason = "invalid syntax") {
+    this.reason = reason;
+  }
+}
