@@ -1,0 +1,109 @@
+import { elkLayout } from "./elk.ts";
+import { type Layout, type Link, mapLayout, type Point, type Rect, type Route, type Structure } from "./geometry.ts";
+import { quickLayout } from "./quick.ts";
+
+/** Above this many boxes and links, even ELK's cheapest options keep the first picture waiting. */
+const LARGEST_THOROUGH = 400;
+const ISLAND_GAP = 36;
+/** Islands stack up to this height at least, before they start a second column. */
+const LEAST_COLUMN = 720;
+
+/** A part of the structure that no link joins to the rest, with the indexes that its boxes and links have there. */
+interface Island {
+  readonly structure: Structure;
+  readonly boxes: readonly number[];
+  readonly links: readonly number[];
+}
+
+export async function layOut(structure: Structure): Promise<Layout> {
+  const isLarge = structure.boxes.length + structure.links.length > LARGEST_THOROUGH;
+  const laidOut = await Promise.all(
+    islandsOf(structure).map(async (island) => {
+      const { boxes } = island.structure;
+      const isQuick = boxes.length === 1 || (isLarge && !boxes.some((box) => box.isFrame));
+      const layout = isQuick ? quickLayout(island.structure) : await elkLayout(island.structure, isLarge);
+      return { island, layout };
+    }),
+  );
+
+  const area = laidOut.reduce((sum, { layout }) => sum + (layout.width + ISLAND_GAP) * (layout.height + ISLAND_GAP), 0);
+  const columnHeight = laidOut.reduce(
+    (most, { layout }) => Math.max(most, layout.height),
+    Math.max(LEAST_COLUMN, Math.sqrt(area)),
+  );
+  const rects: Rect[] = [];
+  const routes: Route[] = [];
+  let [x, y, width, height] = [0, 0, 0, 0];
+  for (const { island, layout } of laidOut) {
+    if (y > 0 && y + layout.height > columnHeight * 1.25) [x, y] = [width + ISLAND_GAP, 0];
+    const moved = mapLayout(layout, <Shape extends Point>(shape: Shape) => ({
+      ...shape,
+      x: Math.round(shape.x + x),
+      y: Math.round(shape.y + y),
+    }));
+    moved.rects.forEach((rect, index) => (rects[island.boxes[index] ?? 0] = rect));
+    moved.routes.forEach((route, index) => (routes[island.links[index] ?? 0] = route));
+    [width, height] = [Math.max(width, x + layout.width), Math.max(height, y + layout.height)];
+    y += layout.height + ISLAND_GAP;
+  }
+  for (const [index, { from, to }] of structure.links.entries()) {
+    if (from === to && rects[from]) routes[index] = loopAround(rects[from], structure);
+  }
+  return { width: Math.ceil(width), height: Math.ceil(height), rects, routes };
+}
+
+/** The largest comes first. A link from a box to itself belongs to none. */
+function islandsOf(structure: Structure): Island[] {
+  const leaders = structure.boxes.map((_, index) => index);
+  const leaderOf = (box: number): number => {
+    let leader = box;
+    while (leaders[leader] !== leader) leader = leaders[leader] ?? 0;
+    return (leaders[box] = leader);
+  };
+  const join = (a: number, b: number): void => {
+    const ends = [leaderOf(a), leaderOf(b)];
+    leaders[Math.max(...ends)] = Math.min(...ends);
+  };
+  structure.boxes.forEach(({ parent }, index) => join(index, parent ?? index));
+  for (const { from, to } of structure.links) join(from, to);
+
+  const between = [...structure.links.entries()].filter(([, link]) => link.from !== link.to);
+  const linksOf = Map.groupBy(between, ([, link]) => leaderOf(link.from));
+  const islands = Array.from(
+    Map.groupBy(structure.boxes.entries(), ([index]) => leaderOf(index)),
+    ([leader, boxes]): Island => {
+      const local = new Map<number | undefined, number>(boxes.map(([index], position) => [index, position]));
+      const links = linksOf.get(leader) ?? [];
+      const localLink = (link: Link): Link => ({
+        ...link,
+        from: local.get(link.from) ?? 0,
+        to: local.get(link.to) ?? 0,
+      });
+      return {
+        boxes: boxes.map(([index]) => index),
+        links: links.map(([index]) => index),
+        structure: {
+          ...structure,
+          boxes: boxes.map(([, box]) => ({ ...box, parent: local.get(box.parent) })),
+          links: links.map(([, link]) => localLink(link)),
+        },
+      };
+    },
+  );
+  return islands.sort((a, b) => b.boxes.length - a.boxes.length);
+}
+
+/** Out of the box, back over its top or left side, and in again. */
+function loopAround({ x, y, width, height }: Rect, { direction }: Structure): Route {
+  const isRight = direction === "right";
+  const [start, length, side, middle] = isRight
+    ? [x, width, y - 12, y + height / 2]
+    : [y, height, x - 12, x + width / 2];
+  const [before, after] = [start - 16, start + length + 16];
+  const alongs = [start + length, after, after, before, before, start];
+  const points = alongs.map((along, index) => {
+    const across = index === 2 || index === 3 ? side : middle;
+    return isRight ? { x: along, y: across } : { x: across, y: along };
+  });
+  return { points };
+}
