@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
+const PACKAGE_FOLDER = /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/;
+
 interface Manifest {
   readonly name: string;
   readonly version: string;
@@ -10,7 +12,7 @@ interface Manifest {
 
 /** The licence of every package that one of `inputs` belongs to. */
 export function licencesOf(inputs: readonly string[]): string {
-  const packages = new Set(inputs.flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []));
+  const packages = new Set(inputs.flatMap((input) => PACKAGE_FOLDER.exec(input) ?? []));
   const notices = [...packages].map(noticeOf).toSorted();
   return ["The files in this folder include the following software.\n", ...notices].join(`\n${"=".repeat(80)}\n`);
 }

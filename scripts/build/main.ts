@@ -1,12 +1,14 @@
-// Bundles everything into dist/.
-//   npm run build -- [FOLDER...] [--debug] [--clean]
-import { build, type BuildFailure } from "esbuild";
-import { existsSync, readFileSync, rmSync } from "node:fs";
-import { basename, join } from "node:path";
+// Bundles everything into dist/, or only the folders named:
+//   npm run build -- [cli] [server] [client] [webview] [--debug] [--clean]
+// It prints nothing to standard output, where `npm pack` must give the package's name alone.
+import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { licencesOf } from "./licences.ts";
 import { writeFolder } from "./output.ts";
-import { type Target, TARGETS } from "./targets.ts";
+import { TARGETS } from "./targets.ts";
+
+/** A command that is still running may yet load a chunk of the build before. */
+const KEEP_OLD_FILES_MS = 10 * 60_000;
 
 const { values: flags, positionals: folders } = parseArgs({
   allowPositionals: true,
@@ -14,46 +16,18 @@ const { values: flags, positionals: folders } = parseArgs({
 });
 
 process.chdir(join(import.meta.dirname, "../.."));
-if (flags.clean) rmSync("dist", { recursive: true, force: true });
-await Promise.all((folders.length > 0 ? folders.map(targetNamed) : TARGETS).map(buildTarget));
+await Promise.all((folders.length > 0 ? folders : [...TARGETS.keys()]).map(buildFolder));
 
-function targetNamed(folder: string): Target {
-  const target = TARGETS.find((candidate) => candidate.folder === folder);
-  if (!target) throw new Error(`Choose from ${TARGETS.map((known) => known.folder).join(", ")}, not ${folder}.`);
-  return target;
-}
-
-async function buildTarget({ folder, bundles, assets }: Target): Promise<void> {
-  const outdir = join("dist", folder);
-  const files = new Map<string, Uint8Array>(assets.map((path) => [basename(path), readFileSync(path)]));
-  const inputs = [...assets];
-  for (const options of bundles) {
-    const entryPoints = Object.fromEntries(
-      Object.entries(options.entryPoints ?? {}).filter(([, path]) => existsSync(path as string)),
-    );
-    const result = await build({
-      bundle: true,
-      minifyWhitespace: !flags.debug,
-      minifySyntax: !flags.debug,
-      minifyIdentifiers: !flags.debug,
-      sourcemap: flags.debug,
-      legalComments: "none",
-      logLevel: "warning",
-      ...options,
-      entryPoints,
-      outdir,
-      write: false,
-      metafile: true,
-    }).catch((error: BuildFailure) => {
-      // esbuild has printed its own errors. The other folders are still worth having.
-      if (!error.errors) throw error;
-      process.exitCode = 1;
-    });
-    if (!result) return;
-    // Chunks before the entry points that name them.
-    for (const { path, contents } of result.outputFiles.toReversed()) files.set(basename(path), contents);
-    inputs.push(...Object.keys(result.metafile.inputs));
+/** A folder that fails leaves the others to be built. */
+async function buildFolder(folder: string): Promise<void> {
+  try {
+    const target = TARGETS.get(folder);
+    if (!target) throw new Error(`The folders are ${[...TARGETS.keys()].join(", ")}.`);
+    const { files, inputs } = await target(flags.debug);
+    files.set("THIRD_PARTY_LICENSES.txt", Buffer.from(licencesOf(inputs)));
+    writeFolder(join("dist", folder), files, flags.clean ? -Infinity : KEEP_OLD_FILES_MS);
+  } catch (error) {
+    console.error(`dist/${folder} was not built. ${String(error).split("\n")[0]}`);
+    process.exitCode = 1;
   }
-  files.set("THIRD_PARTY_LICENSES.txt", Buffer.from(licencesOf(inputs)));
-  writeFolder(outdir, files);
 }

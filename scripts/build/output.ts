@@ -1,11 +1,11 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-/** A command that is still running may yet load a chunk of the build before. */
-const STALE_AFTER_MS = 10 * 60_000;
-
-/** Makes `folder` hold `files`. A reader never meets a half-written file, so builds and tests can overlap. */
-export function writeFolder(folder: string, files: ReadonlyMap<string, Uint8Array>): void {
+/**
+ * Makes `folder` hold `files`, and removes any other that is older than `keepMs`.
+ * A reader never meets a half-written file, so builds and tests can overlap.
+ */
+export function writeFolder(folder: string, files: ReadonlyMap<string, Uint8Array>, keepMs: number): void {
   mkdirSync(folder, { recursive: true });
   for (const [name, contents] of files) {
     const path = join(folder, name);
@@ -17,6 +17,6 @@ export function writeFolder(folder: string, files: ReadonlyMap<string, Uint8Arra
   for (const name of readdirSync(folder)) {
     const path = join(folder, name);
     const written = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Infinity;
-    if (!files.has(name) && Date.now() - written > STALE_AFTER_MS) rmSync(path, { force: true });
+    if (!files.has(name) && Date.now() - written > keepMs) rmSync(path, { force: true });
   }
 }

@@ -1,0 +1,28 @@
+import { homedir } from "node:os";
+import { type Location, Range, Uri, ViewColumn, type WebviewPanel, window, workspace } from "vscode";
+import type { WorkspaceEdit } from "vscode-languageclient";
+import type { Server } from "../server.ts";
+
+// What the panel cannot do from inside its page.
+
+/** Puts the cursor there, in an editor that does not cover the panel. */
+export async function revealLocation({ uri, range }: Location, panel: WebviewPanel, focus: boolean): Promise<void> {
+  const editors = window.visibleTextEditors.filter((editor) => editor.viewColumn !== undefined);
+  const editor = editors.find(({ document }) => document.uri.toString() === uri.toString()) ?? editors[0];
+  await window.showTextDocument(uri, {
+    viewColumn: editor?.viewColumn ?? (panel.viewColumn === ViewColumn.One ? ViewColumn.Beside : ViewColumn.One),
+    // A selection of many lines would be lost to the next key.
+    selection: range.isSingleLine ? range : new Range(range.start, range.start),
+    preserveFocus: !focus,
+  });
+}
+
+export async function applyEdit(server: Server, edit: WorkspaceEdit | null, refusal: string): Promise<void> {
+  if (!edit || !(await server.applyEdit(edit))) void window.showWarningMessage(refusal);
+}
+
+export async function saveExport(name: string, content: Uint8Array): Promise<void> {
+  const folder = workspace.workspaceFolders?.[0]?.uri ?? Uri.file(homedir());
+  const uri = await window.showSaveDialog({ title: "Export Graph", defaultUri: Uri.joinPath(folder, name) });
+  if (uri) await workspace.fs.writeFile(uri, content);
+}

@@ -1,0 +1,71 @@
+import { EventEmitter, Uri, window, workspace } from "vscode";
+import { LanguageClient, State, TransportKind, type WorkspaceEdit } from "vscode-languageclient/node";
+import { CHANGED, type ViewRequests } from "../../server/src/lsp/panel-protocol.ts";
+import type { InitializationOptions } from "../../server/src/lsp/protocol.ts";
+
+/** The language server's process. Its answers are `null` while it is not running. */
+export class Server {
+  readonly log = window.createOutputChannel("dagsight", { log: true });
+  private readonly changed = new EventEmitter<void>();
+  /** Earlier answers may be out of date. */
+  readonly onDidChange = this.changed.event;
+  private readonly client: LanguageClient;
+
+  constructor(extension: Uri) {
+    const run = { module: Uri.joinPath(extension, "dist/server/main.js").fsPath, transport: TransportKind.ipc };
+    const debug = { ...run, options: { execArgv: ["--enable-source-maps"] } };
+    const initializationOptions: InitializationOptions = {
+      commands: ["dagsight.showGraph", "dagsight.showReferences", "dagsight.changeTriggerRule"],
+    };
+    this.client = new LanguageClient(
+      "dagsight",
+      "dagsight",
+      { run, debug },
+      {
+        documentSelector: ["file", "untitled"].map((scheme) => ({ scheme, language: "python" })),
+        outputChannel: this.log,
+        initializationOptions,
+      },
+    );
+    this.client.onNotification(CHANGED, () => this.changed.fire());
+    this.client.onDidChangeState(({ newState }) => {
+      if (newState === State.Running) void this.start().then(() => this.changed.fire());
+    });
+  }
+
+  get convert(): LanguageClient["protocol2CodeConverter"] {
+    return this.client.protocol2CodeConverter;
+  }
+
+  /** Does nothing more if it has started. The client itself tells the user of a failure. */
+  async start(): Promise<void> {
+    await this.client.start().catch((error: unknown) => this.log.error("The server did not start.", error));
+  }
+
+  async restart(): Promise<void> {
+    // A server that hangs is the one most worth restarting, and the client ends its process either way.
+    await this.client.stop().catch((error: unknown) => this.log.warn("The server did not stop in time.", error));
+    await this.start();
+  }
+
+  async ask<Method extends keyof ViewRequests>(
+    method: Method,
+    params: ViewRequests[Method][0],
+  ): Promise<ViewRequests[Method][1] | null> {
+    if (!this.client.isRunning()) return null;
+    return this.client.sendRequest<ViewRequests[Method][1]>(method, params).catch((error: unknown) => {
+      this.log.error(`${method} failed.`, error);
+      return null;
+    });
+  }
+
+  async applyEdit(edit: WorkspaceEdit): Promise<boolean> {
+    return workspace.applyEdit(await this.convert.asWorkspaceEdit(edit));
+  }
+
+  async dispose(): Promise<void> {
+    await this.client.dispose();
+    this.changed.dispose();
+    this.log.dispose();
+  }
+}
