@@ -1,0 +1,205 @@
+import { isTrue } from "./data.ts";
+import type { Dag, Edge, Gap, Group, Task } from "./model.ts";
+
+const graphs = new WeakMap<Dag, Graph>();
+
+/** The index of a DAG, built once. */
+export function graphOf(dag: Dag): Graph {
+  let graph = graphs.get(dag);
+  if (!graph) graphs.set(dag, (graph = new Graph(dag)));
+  return graph;
+}
+
+/** Queries on a DAG's structure. All are safe on cycles, and an unknown id has no relatives. */
+export class Graph {
+  readonly dag: Dag;
+  /** Parents before children. The tasks of a cycle stand together. */
+  readonly order: readonly Task[];
+  /** Each set of tasks that all lead to one another. */
+  readonly tangles: readonly (readonly Task[])[];
+  readonly #tasks: ReadonlyMap<string, Task>;
+  readonly #groups: ReadonlyMap<string, Group>;
+  readonly #descendants = new Map<string, ReadonlySet<string>>();
+  readonly #ancestors = new Map<string, ReadonlySet<string>>();
+  #edges?: ReadonlyMap<string, readonly Edge[]>;
+  #members?: ReadonlyMap<string, readonly Task[]>;
+
+  constructor(dag: Dag) {
+    this.dag = dag;
+    this.#tasks = new Map(dag.tasks.map((task) => [task.id, task]));
+    this.#groups = new Map(dag.groups.map((group) => [group.id, group]));
+    const components = stronglyConnected(dag.tasks, (task) => this.#known(task.upstream));
+    this.order = components.flat();
+    this.tangles = components.filter((tasks) => tasks.length > 1 || tasks[0]!.upstream.includes(tasks[0]!.id));
+  }
+
+  task(id: string): Task | undefined {
+    return this.#tasks.get(id);
+  }
+
+  group(id: string): Group | undefined {
+    return this.#groups.get(id);
+  }
+
+  edge(from: string, to: string): Edge | undefined {
+    this.#edges ??= Map.groupBy(this.dag.edges, (edge) => edge.from);
+    return this.#edges.get(from)?.find((edge) => edge.to === to);
+  }
+
+  parents(id: string): Task[] {
+    return this.#known(this.task(id)?.upstream ?? []);
+  }
+
+  children(id: string): Task[] {
+    return this.#known(this.task(id)?.downstream ?? []);
+  }
+
+  /** Nearest first. A task is its own descendant only on a cycle. */
+  descendants(id: string): ReadonlySet<string> {
+    return remember(this.#descendants, id, () => this.reach([id], "downstream"));
+  }
+
+  /** Nearest first. */
+  ancestors(id: string): ReadonlySet<string> {
+    return remember(this.#ancestors, id, () => this.reach([id], "upstream"));
+  }
+
+  /** All that lies one edge or more from any of `ids`, nearest first. */
+  reach(ids: Iterable<string>, direction: "upstream" | "downstream"): Set<string> {
+    const found = new Set<string>();
+    const visit = (id: string): void => {
+      for (const next of this.task(id)?.[direction] ?? []) if (this.#tasks.has(next)) found.add(next);
+    };
+    for (const id of ids) visit(id);
+    for (const id of found) visit(id);
+    return found;
+  }
+
+  /** A shortest path of one edge or more, with both its ends. */
+  path(from: string, to: string): string[] | undefined {
+    const cameFrom = new Map<string, string>();
+    const queue = [from];
+    for (const id of queue) {
+      for (const { id: child } of this.children(id)) {
+        if (cameFrom.has(child)) continue;
+        cameFrom.set(child, id);
+        queue.push(child);
+      }
+      if (cameFrom.has(to)) break;
+    }
+    if (!cameFrom.has(to)) return undefined;
+    const path = [to];
+    do path.push(cameFrom.get(path.at(-1)!)!);
+    while (path.at(-1) !== from);
+    return path.reverse();
+  }
+
+  /** One cycle for each tangle, from its oldest task and back to it: `["a", "b", "a"]`. */
+  cycles(): string[][] {
+    return this.tangles.map((tasks) => {
+      const members = new Set(tasks);
+      const { id } = this.dag.tasks.find((task) => members.has(task))!;
+      return this.path(id, id)!;
+    });
+  }
+
+  /** The groups around a task, innermost first. */
+  groupsAround(task: Task): Group[] {
+    const groups: Group[] = [];
+    for (let id = task.group; id !== undefined; id = groups.at(-1)!.parent) {
+      const group = this.group(id);
+      if (!group || groups.includes(group)) break;
+      groups.push(group);
+    }
+    return groups;
+  }
+
+  /** The tasks of a group, at any depth. */
+  members(groupId: string): readonly Task[] {
+    if (!this.#members) {
+      const members = new Map<string, Task[]>();
+      for (const task of this.dag.tasks) {
+        for (const { id } of this.groupsAround(task)) remember(members, id, () => []).push(task);
+      }
+      this.#members = members;
+    }
+    return this.#members.get(groupId) ?? [];
+  }
+
+  /** The members with no parent in the group: what its id stands for when a branch returns it. */
+  roots(groupId: string): Task[] {
+    const members = this.members(groupId);
+    const ids = new Set(members.map(({ id }) => id));
+    return members.filter((task) => !task.upstream.some((id) => ids.has(id)));
+  }
+
+  /** The tasks that decide the run's state. Teardowns count only with `on_failure_fail_dagrun`. */
+  leaves(): Task[] {
+    const leaves = this.dag.tasks.filter((task) => counts(task) && !this.children(task.id).some(counts));
+    return leaves.length > 0 ? leaves : this.dag.tasks.filter((task) => task.downstream.length === 0);
+  }
+
+  /** The tasks that depend on a setup: those between it and its teardowns, or all below it if it has none. */
+  guardedBy(setupId: string): ReadonlySet<string> {
+    const teardowns = this.children(setupId).flatMap((task) => (task.role === "teardown" ? [task.id] : []));
+    const below = this.descendants(setupId);
+    return teardowns.length === 0 ? below : below.intersection(this.reach(teardowns, "upstream"));
+  }
+
+  /** The gaps that could change whether a task runs. */
+  gapsAbove(id: string): Gap[] {
+    return this.dag.gaps.filter(({ affects, taskIds }) => {
+      if (affects !== "rule" && affects !== "wiring") return affects === "anything";
+      return taskIds.some((other) => other === id || this.ancestors(id).has(other));
+    });
+  }
+
+  #known(ids: readonly string[]): Task[] {
+    return ids.flatMap((id) => this.#tasks.get(id) ?? []);
+  }
+}
+
+/** The value under `key`, made on first use. */
+export function remember<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Value): Value {
+  let value = cache.get(key);
+  if (value === undefined) cache.set(key, (value = make()));
+  return value;
+}
+
+/** Tarjan's components, each after those that it points to. It keeps its own stack, as chains can be long. */
+export function stronglyConnected<Item>(items: Iterable<Item>, next: (item: Item) => Iterable<Item>): Item[][] {
+  const components: Item[][] = [];
+  const open: Item[] = [];
+  /** An item's place in `open`; infinite once its component is closed. */
+  const places = new Map<Item, number>();
+  const frames: { place: number; lowest: number; rest: Iterator<Item> }[] = [];
+  const enter = (item: Item): void => {
+    places.set(item, open.length);
+    frames.push({ place: open.length, lowest: open.length, rest: next(item)[Symbol.iterator]() });
+    open.push(item);
+  };
+  for (const item of items) {
+    if (!places.has(item)) enter(item);
+    for (let frame = frames.at(-1); frame; frame = frames.at(-1)) {
+      const step = frame.rest.next();
+      if (!step.done) {
+        const place = places.get(step.value);
+        if (place === undefined) enter(step.value);
+        else frame.lowest = Math.min(frame.lowest, place);
+        continue;
+      }
+      frames.pop();
+      const caller = frames.at(-1);
+      if (caller) caller.lowest = Math.min(caller.lowest, frame.lowest);
+      if (frame.lowest < frame.place) continue;
+      const component = open.splice(frame.place);
+      for (const member of component) places.set(member, Infinity);
+      components.push(component);
+    }
+  }
+  return components;
+}
+
+function counts(task: Task): boolean {
+  return task.role !== "teardown" || isTrue(task.arguments.on_failure_fail_dagrun);
+}
