@@ -1,6 +1,7 @@
-import type { Expression, FunctionBody, Handler, MatchCase, SourceFile, Statement, With } from "../syntax.ts";
+import type { Expression, FunctionBody, Handler, MatchCase, Statement, With } from "../syntax.ts";
 import { walk } from "../walk.ts";
-import { child, childAfter, childOfType, type Concrete, namedChildren, parseSnippet } from "./concrete.ts";
+import { matchEnd } from "./characters.ts";
+import { child, childAfter, childOfType, type Concrete, namedChildren } from "./concrete.ts";
 import {
   callArguments,
   commaSeparated,
@@ -11,19 +12,15 @@ import {
   target,
 } from "./expressions.ts";
 import { InvalidSyntax, MAX_BLOCK_DEPTH, MAX_TREE_DEPTH } from "./limits.ts";
-import type { Origin } from "./origin.ts";
+import { type Origin, type Parsed, parseRange, type Source } from "./origin.ts";
 import { type Entry, outline } from "./outline.ts";
 import { casePattern } from "./patterns.ts";
 import type { LogicalLine } from "./scanner.ts";
 import { simpleStatements } from "./simple-statements.ts";
 
-type Source = Pick<SourceFile, "file" | "text">;
-
 /** One parsed line that opens a block. */
-interface Header {
+interface Header extends Parsed {
   readonly entry: Entry;
-  readonly node: Concrete;
-  readonly origin: Origin;
 }
 
 /** What must stand before a line that cannot start a statement, for it to parse. */
@@ -46,8 +43,7 @@ const FOLLOWERS: Readonly<Record<string, readonly string[]>> = {
   "@": ["@", "def", "class"],
 };
 
-/** Names that the grammar would take for the start of a Python 2 statement or of a type alias. */
-const MISREAD_NAME = /^(?:print\b|exec\b|match\b|type\b(?![ \t]+[^\s=([.:,]))/;
+const TYPE_ALIAS = /type[ \t]+(?!(?:in|is|if|or|and|not)\b)[\p{XID_Start}_]/uy;
 
 /** Lines become statements one at a time, so a fault in one never reaches its neighbours. */
 export function block(lines: readonly LogicalLine[], source: Source, depth: number): Statement[] {
@@ -179,14 +175,11 @@ function compound(first: Entry, clauses: readonly Entry[], source: Source, depth
   }
 }
 
-function parseLine({ line }: Entry, { file, text }: Source, leadIn: string, skip = 0): Omit<Header, "entry"> {
+function parseLine({ line, keyword }: Entry, source: Source, leadIn: string, skip = 0): Parsed {
   if (line.fault) throw new InvalidSyntax(line.fault);
-  let code = text.slice(line.start + skip, line.end);
-  if (code.includes("\r")) code = code.replaceAll(/\r(?!\n)/g, "\n");
-  // Names are read from the file, so one may be disguised here.
-  if (MISREAD_NAME.test(code) && !code.endsWith(":")) code = `_${code.slice(1)}`;
-  // The joined string is a copy, so the cache does not hold on to the whole file.
-  return { node: parseSnippet(`${leadIn}${code}\n`), origin: { file, text, shift: line.start + skip - leadIn.length } };
+  const opensWithKeyword =
+    keyword === "match" || keyword === "case" || matchEnd(TYPE_ALIAS, source.text, line.start) >= 0;
+  return parseRange(source, line.start + skip, line.end, leadIn, "", opensWithKeyword);
 }
 
 function parseHeader(entry: Entry, source: Source, leadIn = LEAD_INS[entry.keyword ?? ""] ?? ""): Header {
@@ -257,7 +250,7 @@ function splitAlias(node: Concrete): [Concrete, Concrete | undefined] {
 function matchCases(match: Entry, source: Source, depth: number): MatchCase[] {
   return outline(match.block, source.text, false)
     .map((entry) => {
-      const header = parseHeader(entry, source, "match _:\n ");
+      const header = parseHeader({ ...entry, keyword: "case" }, source, "match _:\n ");
       const guard = optionalExpression(childOfType(header.node, "if_clause")?.children[1], header.origin);
       return { header, pattern: casePattern(header.node, header.origin), guard };
     })

@@ -7,21 +7,21 @@ export interface Concrete {
   readonly type: string;
   readonly start: number;
   readonly end: number;
-  /** Without comments, brackets, dots and commas. Keywords and operators are here, with no offsets. */
+  /** Without brackets, dots and commas. Keywords and operators are here, with no offsets. */
   readonly children: readonly Concrete[];
   readonly hasComma: boolean;
 }
 
-/** Enough for the files that are being edited, so a keystroke parses one line. */
-const CACHED_CHARACTERS = 400_000;
+/** About what two thousand real files come to, so a keystroke parses one line at most. */
+const CACHED_CHARACTERS = 200_000;
 
-const DROPPED = new Set(["(", ")", "[", "]", "{", "}", ".", "comment", "line_continuation", "string_content"]);
-const LEAVES = new Set(["identifier", "integer", "float", "true", "false", "none", "string_start", "string_end"]);
+const DROPPED = new Set(["(", ")", "[", "]", "{", "}", "."]);
+const LEAVES = new Set(["identifier", "integer", "true", "false", "none", "string"]);
 const NO_CHILDREN: readonly Concrete[] = [];
 
 interface NodeType {
   readonly name: string;
-  readonly role: "dropped" | "comma" | "token" | "leaf" | "string" | "branch";
+  readonly role: "dropped" | "comma" | "token" | "leaf" | "branch";
   readonly token: Concrete;
 }
 
@@ -83,7 +83,6 @@ async function load(): Promise<void> {
 function roleOf(name: string, isNamed: boolean): NodeType["role"] {
   if (DROPPED.has(name)) return "dropped";
   if (!isNamed) return name === "," ? "comma" : "token";
-  if (name === "string") return "string";
   return LEAVES.has(name) ? "leaf" : "branch";
 }
 
@@ -98,7 +97,7 @@ function parseAfresh(snippet: string): Concrete | InvalidSyntax {
   const root = tree.rootNode;
   const cursor = root.walk();
   try {
-    return root.hasError ? new InvalidSyntax() : copyBranch(cursor, "module", 0, snippet, 0);
+    return root.hasError ? new InvalidSyntax() : copyBranch(cursor, "module", 0, 0);
   } catch (error) {
     if (error instanceof InvalidSyntax) return error;
     throw error;
@@ -108,10 +107,8 @@ function parseAfresh(snippet: string): Concrete | InvalidSyntax {
   }
 }
 
-const HAS_FIELDS = /[rR]?[fF]/y;
-
 /** Each use of the cursor is a call into WebAssembly, so nothing is asked that the node's type already tells. */
-function copyBranch(cursor: TreeCursor, type: string, start: number, snippet: string, depth: number): Concrete {
+function copyBranch(cursor: TreeCursor, type: string, start: number, depth: number): Concrete {
   if (depth > MAX_TREE_DEPTH) throw new InvalidSyntax(`an expression is nested over the limit of ${MAX_TREE_DEPTH}`);
   const end = cursor.endIndex;
   if (!cursor.gotoFirstChild()) return { type, start, end, children: NO_CHILDREN, hasComma: false };
@@ -123,11 +120,11 @@ function copyBranch(cursor: TreeCursor, type: string, start: number, snippet: st
     if (next.role === "comma") hasComma = true;
     else if (next.role === "token") children.push(next.token);
     else if (next.role !== "dropped") {
-      const from = (HAS_FIELDS.lastIndex = cursor.startIndex);
+      const from = cursor.startIndex;
       children.push(
-        next.role === "leaf" || (next.role === "string" && !HAS_FIELDS.test(snippet))
+        next.role === "leaf"
           ? { type: next.name, start: from, end: cursor.endIndex, children: NO_CHILDREN, hasComma: false }
-          : copyBranch(cursor, next.name, from, snippet, depth + 1),
+          : copyBranch(cursor, next.name, from, depth + 1),
       );
     }
   } while (cursor.gotoNextSibling());

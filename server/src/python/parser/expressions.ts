@@ -10,8 +10,8 @@ import type {
   Unary,
 } from "../syntax.ts";
 import { child, childAfter, childOfType, type Concrete, namedChildren } from "./concrete.ts";
-import { InvalidSyntax } from "./limits.ts";
-import { identifier, type Origin, textOf } from "./origin.ts";
+import { InvalidSyntax, MAX_DIGITS } from "./limits.ts";
+import { endOf, identifier, type Origin, startOf, textOf } from "./origin.ts";
 import { regroup } from "./regroup.ts";
 import { stringLiteral } from "./strings.ts";
 
@@ -24,9 +24,9 @@ const COMPREHENSIONS: Readonly<Record<string, Comprehension["result"]>> = {
 
 export function expression(written: Concrete, origin: Origin): Expression {
   const node = regroup(written);
-  const { file, shift } = origin;
-  const start = node.start + shift;
-  const end = node.end + shift;
+  const { file } = origin;
+  const start = startOf(node, origin);
+  const end = endOf(node, origin);
   switch (node.type) {
     case "identifier":
       return name(node, origin);
@@ -34,12 +34,13 @@ export function expression(written: Concrete, origin: Origin): Expression {
     case "concatenated_string":
       return stringLiteral(node, origin, expression);
     case "integer":
-    case "float":
       return number(node, origin);
     case "true":
     case "false":
+      return { kind: "constant", file, start, end, value: node.type === "true" };
     case "none":
-      return { kind: "constant", file, start, end, value: node.type === "none" ? null : node.type === "true" };
+      if (textOf(node, origin) === "None") return { kind: "constant", file, start, end, value: null };
+      return { kind: "name", file, start, end, id: identifier(node, origin) };
     case "attribute":
     case "member_type":
       return {
@@ -53,15 +54,14 @@ export function expression(written: Concrete, origin: Origin): Expression {
     case "call": {
       const list = child(node, 1);
       const args = callArguments(list, origin);
-      return { kind: "call", file, start, end, callee: at(node, 0, origin), args, open: list.start + shift };
+      return { kind: "call", file, start, end, callee: at(node, 0, origin), args, open: startOf(list, origin) };
     }
-    case "subscript":
-    case "generic_type": {
-      const index =
-        node.type === "subscript"
-          ? commaSeparated(node.children.slice(1), node.hasComma, origin)
-          : commaSeparated(child(node, 1).children, child(node, 1).hasComma, origin);
-      const items = index.kind === "starred" ? ({ ...index, kind: "tuple", items: [index] } as const) : index;
+    case "subscript": {
+      const index = commaSeparated(node.children.slice(1), node.hasComma, origin);
+      const items =
+        index.kind === "starred"
+          ? ({ kind: "tuple", file, start: index.start, end: index.end, items: [index] } as const)
+          : index;
       return { kind: "subscript", file, start, end, object: at(node, 0, origin), index: items };
     }
     case "slice": {
@@ -167,8 +167,8 @@ export function commaSeparated(nodes: readonly Concrete[], hasComma: boolean, or
   const [first, last] = [nodes[0], nodes.at(-1)];
   if (!first || !last) throw new InvalidSyntax();
   if (!hasComma) return expression(first, origin);
-  const { file, shift } = origin;
-  return { kind: "tuple", file, start: first.start + shift, end: last.end + shift, items: all(nodes, origin) };
+  const { file } = origin;
+  return { kind: "tuple", file, start: startOf(first, origin), end: endOf(last, origin), items: all(nodes, origin) };
 }
 
 export function target(node: Concrete, origin: Origin): Expression {
@@ -178,19 +178,19 @@ export function target(node: Concrete, origin: Origin): Expression {
 }
 
 export function name(node: Concrete, origin: Origin): Name {
-  const { file, shift } = origin;
+  const { file } = origin;
   if (node.type !== "identifier") throw new InvalidSyntax();
-  return { kind: "name", file, start: node.start + shift, end: node.end + shift, id: identifier(node, origin) };
+  return { kind: "name", file, start: startOf(node, origin), end: endOf(node, origin), id: identifier(node, origin) };
 }
 
 export function callArguments(list: Concrete, origin: Origin): CallArgument[] {
-  const { file, shift } = origin;
+  const { file } = origin;
   const isGenerator = list.type === "generator_expression";
   let afterKeyword = false;
   return (isGenerator ? [list] : list.children).map((written): CallArgument => {
     const node = regroup(written);
-    const start = node.start + shift;
-    const end = node.end + shift;
+    const start = startOf(node, origin);
+    const end = endOf(node, origin);
     if (node.type === "keyword_argument") {
       afterKeyword = true;
       return {
@@ -213,7 +213,7 @@ export function callArguments(list: Concrete, origin: Origin): CallArgument[] {
 }
 
 export function parameters(list: Concrete, origin: Origin): Parameter[] {
-  const { file, shift } = origin;
+  const { file } = origin;
   let position: Parameter["kind"] = childOfType(list, "positional_separator") ? "positional-only" : "ordinary";
   const result: Parameter[] = [];
   for (const node of list.children) {
@@ -227,8 +227,8 @@ export function parameters(list: Concrete, origin: Origin): Parameter[] {
     result.push({
       kind: stars ?? position,
       file,
-      start: node.start + shift,
-      end: node.end + shift,
+      start: startOf(node, origin),
+      end: endOf(node, origin),
       name: name(stars ? child(head, -1) : head, origin).id,
       default: optionalExpression(childAfter(node, "="), origin),
     });
@@ -252,18 +252,18 @@ function isAssignable(node: Expression): boolean {
 }
 
 function number(node: Concrete, origin: Origin): Expression {
-  const { file, shift } = origin;
-  const [start, end] = [node.start + shift, node.end + shift];
-  const source = textOf(node, origin);
-  const digits = source.replaceAll("_", "");
+  const { file } = origin;
+  const [start, end] = [startOf(node, origin), endOf(node, origin)];
+  const digits = textOf(node, origin).replaceAll("_", "");
   if (/j$/i.test(digits)) return { kind: "opaque", file, start, end, description: "a complex number" };
-  if (node.type === "float") return { kind: "constant", file, start, end, value: Number(digits) };
-  if (/^0+[1-9]|[l_]$/i.test(source)) throw new InvalidSyntax("this is not a valid number");
+  if (/^\d*[.e]/i.test(digits)) return { kind: "constant", file, start, end, value: Number(digits) };
+  if (digits.length > MAX_DIGITS) throw new InvalidSyntax(`a number has over the limit of ${MAX_DIGITS} digits`);
+  if (!/^(?:0+|[1-9]\d*|0b[01]+|0o[0-7]+|0x.+)$/i.test(digits)) throw new InvalidSyntax("this is not a valid number");
   return { kind: "constant", file, start, end, value: BigInt(digits) };
 }
 
 function comprehension(node: Concrete, origin: Origin): Comprehension {
-  const { file, shift } = origin;
+  const { file } = origin;
   const result = COMPREHENSIONS[node.type];
   if (!result) throw new InvalidSyntax();
   const head = child(node, 0);
@@ -275,5 +275,14 @@ function comprehension(node: Concrete, origin: Origin): Comprehension {
   });
   const key = result === "dict" ? at(head, 0, origin) : undefined;
   const value = result === "dict" ? at(head, -1, origin) : expression(head, origin);
-  return { kind: "comprehension", file, start: node.start + shift, end: node.end + shift, result, key, value, clauses };
+  return {
+    kind: "comprehension",
+    file,
+    start: startOf(node, origin),
+    end: endOf(node, origin),
+    result,
+    key,
+    value,
+    clauses,
+  };
 }

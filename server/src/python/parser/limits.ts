@@ -4,6 +4,9 @@ export const MAX_BRACKET_DEPTH = 200;
 /** CPython's own limit. */
 export const MAX_BLOCK_DEPTH = 100;
 
+/** CPython's own limit. */
+export const MAX_DIGITS = 4300;
+
 /** Each link of `a >> b >> c` or of an `elif` chain is a level. Whatever walks the tree may recurse this deep. */
 export const MAX_TREE_DEPTH = 1000;
 

@@ -2,7 +2,7 @@ import type { Expression, Pattern } from "../syntax.ts";
 import { child, childOfType, type Concrete } from "./concrete.ts";
 import { expression, name } from "./expressions.ts";
 import { InvalidSyntax } from "./limits.ts";
-import { identifier, type Origin } from "./origin.ts";
+import { endOf, identifier, type Origin, startOf } from "./origin.ts";
 
 /** What follows `case`, up to its guard. */
 export function casePattern(clause: Concrete, origin: Origin): Pattern {
@@ -19,14 +19,12 @@ function pattern(nodes: readonly Concrete[], origin: Origin): Pattern {
   switch (node.type) {
     case "case_pattern":
       return pattern(node.children, origin);
-    case "_":
-      return { kind: "capture", name: undefined, pattern: undefined };
     case "as_pattern":
       return { kind: "capture", name: identifier(child(node, -1), origin), pattern: pattern(node.children, origin) };
     case "union_pattern":
       return { kind: "or", options: splitAt(node.children, "|").map((option) => pattern(option, origin)) };
     case "splat_pattern":
-      return { kind: "star", name: starName(node, origin) };
+      return { kind: "star", name: capturedName(child(node, -1), origin) };
     case "tuple_pattern":
     case "list_pattern":
       if (node.type === "tuple_pattern" && node.children.length === 1 && !node.hasComma)
@@ -39,7 +37,7 @@ function pattern(nodes: readonly Concrete[], origin: Origin): Pattern {
     default:
       if (node.type !== "dotted_name" || node.children.length > 1)
         return { kind: "value", value: value(nodes, origin) };
-      return { kind: "capture", name: identifier(node, origin), pattern: undefined };
+      return { kind: "capture", name: capturedName(node, origin), pattern: undefined };
   }
 }
 
@@ -54,7 +52,7 @@ function mappingPattern(node: Concrete, origin: Origin): Pattern {
     }
   }
   const rest = childOfType(node, "splat_pattern");
-  return { kind: "mapping", entries, rest: rest && starName(rest, origin) };
+  return { kind: "mapping", entries, rest: rest && capturedName(child(rest, -1), origin) };
 }
 
 function classPattern(node: Concrete, origin: Origin): Pattern {
@@ -76,7 +74,7 @@ function classPattern(node: Concrete, origin: Origin): Pattern {
 }
 
 function value([node, next]: readonly Concrete[], origin: Origin): Expression {
-  const { file, text, shift } = origin;
+  const { file, text } = origin;
   if (node?.type === "-" && next) {
     const operand = expression(next, origin);
     return {
@@ -89,20 +87,19 @@ function value([node, next]: readonly Concrete[], origin: Origin): Expression {
     };
   }
   if (!node) throw new InvalidSyntax();
-  const start = node.start + shift;
+  const start = startOf(node, origin);
   if (node.type === "complex_pattern")
-    return { kind: "opaque", file, start, end: node.end + shift, description: "a complex number" };
+    return { kind: "opaque", file, start, end: endOf(node, origin), description: "a complex number" };
   if (node.type !== "dotted_name") return expression(node, origin);
   let object: Expression = name(child(node, 0), origin);
   for (const part of node.children.slice(1)) {
-    object = { kind: "attribute", file, start, end: part.end + shift, object, name: identifier(part, origin) };
+    object = { kind: "attribute", file, start, end: endOf(part, origin), object, name: identifier(part, origin) };
   }
   return object;
 }
 
-function starName(node: Concrete, origin: Origin): string | undefined {
-  const found = childOfType(node, "identifier");
-  const id = found && identifier(found, origin);
+function capturedName(node: Concrete, origin: Origin): string | undefined {
+  const id = identifier(node, origin);
   return id === "_" ? undefined : id;
 }
 

@@ -1,4 +1,19 @@
+import {
+  BACKSLASH,
+  COLON,
+  FORM_FEED,
+  HASH,
+  isCloser,
+  isLineBreak,
+  isOpener,
+  isQuote,
+  lineEnd,
+  matchEnd,
+  SPACE,
+  TAB,
+} from "./characters.ts";
 import { MAX_BRACKET_DEPTH } from "./limits.ts";
+import { quoteLength, stringEnd } from "./quotes.ts";
 
 /** What Python reads as one line: it runs on through brackets, strings and backslashes. */
 export interface LogicalLine {
@@ -10,36 +25,35 @@ export interface LogicalLine {
   readonly fault: string | undefined;
 }
 
-const [TAB, LF, FORM_FEED, CR, SPACE, QUOTE, HASH, APOSTROPHE] = [9, 10, 12, 13, 32, 34, 35, 39];
-const [OPEN_ROUND, CLOSE_ROUND, COLON, OPEN_SQUARE, BACKSLASH, CLOSE_SQUARE] = [40, 41, 58, 91, 92, 93];
-const [OPEN_CURLY, CLOSE_CURLY] = [123, 125];
+/** Each open bracket or string may be followed to the end of the file, which a file full of them must not multiply. */
+const MAX_FRUITLESS_SEARCHES = 50;
 
-const UNCLOSED_BRACKET = "a bracket is never closed";
-const TOO_DEEP = `brackets are nested over the limit of ${MAX_BRACKET_DEPTH}`;
+const PLAIN_CODE = /(?:[^"'#\\()[\]{}\r\n]*[^"'#\\()[\]{}\s])?/y;
 const HEADER = /(?:async|def|class|with|if|elif|for|while|except)\b/y;
 const ENDS_IN_OPERAND = /(?<=[\w"')\]}])(?<!\b(?:and|or|not|in|is|if|else))/y;
 const STARTS_WITH_OPERAND = /(?!(?:and|or|not|in|is|if|else|for|as)\b)(?:@|\w+\b(?!["']))/y;
-const FIELD_PREFIX = /(?<=(?<!\w)(?:[ft]r?|r[ft]))/iy;
+const LOOKS_LIKE_OPENING = /(?<=[=(] ?[rfb]{0,2}|:\r?\n[ \t]+)...|...\w/iy;
 
 /** Splits a text into logical lines. One whose bracket or string is left open is cut where the next one likely starts. */
 export function scanLines(text: string): LogicalLine[] {
-  const scanner = new Scanner(text, -1);
+  const scanner = new Scanner(text, undefined);
   const lines = scanner.lines();
   // An open triple quote pairs up with the next string's opening, and turns the rest of the file inside out.
-  if (!scanner.endsInString || scanner.suspectQuote < 0) return lines;
+  if (!scanner.endsInString || scanner.suspectQuote === undefined) return lines;
   return new Scanner(text, scanner.suspectQuote).lines();
 }
 
 class Scanner {
   endsInString = false;
   /** The first triple quote whose closing quote looks like an opening one. */
-  suspectQuote = -1;
+  suspectQuote: number | undefined;
   private readonly text: string;
-  private readonly unclosedQuote: number;
+  private readonly unclosedQuote: number | undefined;
   private position = 0;
   private fault: string | undefined;
+  private fruitlessSearches = 0;
 
-  constructor(text: string, unclosedQuote: number) {
+  constructor(text: string, unclosedQuote: number | undefined) {
     this.text = text;
     this.unclosedQuote = unclosedQuote;
   }
@@ -54,136 +68,82 @@ class Scanner {
 
   /** Moves to the next code, and gives its column. */
   private skipBlankLines(): number {
+    const { text } = this;
     for (let column = 0; ; this.position++) {
-      const code = this.text.charCodeAt(this.position);
+      const code = text.charCodeAt(this.position);
       if (code === SPACE) column++;
       else if (code === TAB) column += 8 - (column % 8);
-      else if (code === LF || code === CR || code === FORM_FEED) column = 0;
-      else if (code === HASH) this.position = this.lineEnd(this.position) - 1;
-      else if (code !== BACKSLASH || this.lineEnd(this.position) !== this.position + 1) return column;
+      else if (isLineBreak(code) || code === FORM_FEED) column = 0;
+      else if (code === HASH) this.position = lineEnd(text, this.position) - 1;
+      else if (code !== BACKSLASH || !isLineBreak(text.charCodeAt(this.position + 1))) return column;
     }
   }
 
   private line(indent: number): LogicalLine {
     const { text } = this;
     const start = this.position;
-    let [end, depth, cut] = [start, 0, -1];
+    const isHeader = matchEnd(HEADER, text, start) >= 0;
+    let end = start;
+    let depth = 0;
+    let deepest = 0;
     let startsWithCloser = false;
+    let cut: LogicalLine | undefined;
     this.fault = undefined;
     while (this.position < text.length) {
       const code = text.charCodeAt(this.position);
       if (code === SPACE || code === TAB || code === FORM_FEED) this.position++;
-      else if (code === HASH) this.position = this.lineEnd(this.position);
-      else if (code === LF || code === CR) {
+      else if (code === HASH) this.position = lineEnd(text, this.position);
+      else if (isLineBreak(code)) {
         if (depth === 0) break;
-        const column = this.skipBlankLines();
-        const next = text.charCodeAt(this.position);
-        if (cut < 0 && (startsWithCloser || (column <= indent && !isCloser(next)))) cut = end;
-        if (cut < 0 && this.matches(HEADER, start) && this.endsHeader(end, depth)) cut = end;
-        startsWithCloser = column <= indent && isCloser(next);
-        if (cut >= 0 && this.fault) break;
-      } else {
-        if (code === QUOTE || code === APOSTROPHE) this.string(0);
-        else if (code === BACKSLASH) this.skipEscape();
-        else {
-          this.position++;
-          if (isOpener(code) && ++depth > MAX_BRACKET_DEPTH) this.fault ??= TOO_DEEP;
-          else if (isCloser(code) && depth > 0) depth--;
+        const isOutdented = this.skipBlankLines() <= indent;
+        const isClosing = isCloser(text.charCodeAt(this.position));
+        if (!cut && (startsWithCloser || (isOutdented && !isClosing) || (isHeader && this.endsHeader(end, depth)))) {
+          cut = { start, end, indent, fault: this.faultOf(deepest, depth) };
         }
-        end = this.position;
+        startsWithCloser = isOutdented && isClosing;
+        if (cut && (this.fault || this.fruitlessSearches > MAX_FRUITLESS_SEARCHES)) break;
+      } else {
+        if (isQuote(code)) this.skipString();
+        else if (code === BACKSLASH && text.startsWith("\r\n", this.position + 1)) this.position += 3;
+        else this.position += code === BACKSLASH ? 2 : 1;
+        if (isOpener(code)) deepest = Math.max(deepest, ++depth);
+        else if (isCloser(code) && depth > 0) depth--;
+        end = this.position = matchEnd(PLAIN_CODE, text, Math.min(this.position, text.length));
       }
     }
-    if (depth === 0) return { start, end, indent, fault: this.fault };
-    if (cut >= 0) this.position = end = cut;
-    const isTooDeep = this.fault === TOO_DEEP;
-    const fault = isTooDeep && cut >= 0 && cut - start < MAX_BRACKET_DEPTH ? undefined : this.fault;
-    return { start, end, indent, fault: fault ?? UNCLOSED_BRACKET };
+    if (depth === 0 || !cut) return { start, end, indent, fault: this.faultOf(deepest, depth) };
+    if (this.position >= text.length) this.fruitlessSearches++;
+    this.position = cut.end;
+    return cut;
+  }
+
+  private faultOf(deepest: number, depth: number): string | undefined {
+    if (deepest > MAX_BRACKET_DEPTH) return `brackets are nested over the limit of ${MAX_BRACKET_DEPTH}`;
+    return this.fault ?? (depth > 0 ? "a bracket is never closed" : undefined);
   }
 
   /** A header's block is indented as its continuation would be, so only the words around the line break tell. */
   private endsHeader(end: number, depth: number): boolean {
-    if (this.text.charCodeAt(end - 1) === COLON) return true;
-    return depth === 1 && this.matches(ENDS_IN_OPERAND, end) && this.matches(STARTS_WITH_OPERAND, this.position);
+    const { text } = this;
+    if (text.charCodeAt(end - 1) === COLON) return true;
+    return (
+      depth === 1 &&
+      matchEnd(ENDS_IN_OPERAND, text, end) >= 0 &&
+      matchEnd(STARTS_WITH_OPERAND, text, this.position) >= 0
+    );
   }
 
-  private string(nesting: number): void {
-    const { text } = this;
-    const start = this.position;
-    const quote = text.charCodeAt(start);
-    const isTriple = this.isTripleQuote(start, quote);
-    const hasFields = text.charCodeAt(start - 1) > 64 && this.matches(FIELD_PREFIX, start);
-    this.position += isTriple ? 3 : 1;
-    while (this.position < text.length && start !== this.unclosedQuote) {
-      const code = text.charCodeAt(this.position);
-      if (code === quote && (!isTriple || this.isTripleQuote(this.position, quote))) {
-        if (isTriple && this.suspectQuote < 0 && this.looksLikeOpening(this.position)) this.suspectQuote = start;
-        this.position += isTriple ? 3 : 1;
-        return;
-      }
-      if (!isTriple && (code === LF || code === CR)) break;
-      if (code === BACKSLASH && text.charCodeAt(this.position + 1) !== OPEN_CURLY) this.skipEscape();
-      else if (code !== OPEN_CURLY || !hasFields) this.position++;
-      else if (text.charCodeAt(this.position + 1) === OPEN_CURLY) this.position += 2;
-      else if (!this.field(nesting + 1)) break;
+  private skipString(): void {
+    const { text, position: start } = this;
+    const isTriple = quoteLength(text, start) === 3;
+    const end = start === this.unclosedQuote ? -1 : stringEnd(text, start);
+    if (end >= 0) {
+      if (isTriple && matchEnd(LOOKS_LIKE_OPENING, text, end - 3) >= 0) this.suspectQuote ??= start;
+      this.position = end;
+      return;
     }
     this.endsInString ||= isTriple;
-    if (nesting > 0) this.position = Math.min(this.position, text.length);
-    else this.position = this.lineEnd(start);
     this.fault ??= "a string is never closed";
+    this.position = ++this.fruitlessSearches > MAX_FRUITLESS_SEARCHES ? text.length : lineEnd(text, start);
   }
-
-  /** Skips `{…}` in an f-string, which may hold any quote. False if it is left open. */
-  private field(nesting: number): boolean {
-    if (nesting > MAX_BRACKET_DEPTH) this.fault ??= TOO_DEEP;
-    const { text } = this;
-    const faultBefore = this.fault === TOO_DEEP ? undefined : this.fault;
-    let [depth, inSpec] = [0, false];
-    while (this.position < text.length && this.fault === faultBefore) {
-      const code = text.charCodeAt(this.position);
-      const isCode = !inSpec || depth > 1;
-      if (isCode && (code === QUOTE || code === APOSTROPHE)) this.string(nesting);
-      else if (!inSpec && code === HASH) this.position = this.lineEnd(this.position);
-      else {
-        this.position++;
-        if (code === OPEN_CURLY || (isCode && isOpener(code))) depth++;
-        else if ((code === CLOSE_CURLY || (isCode && isCloser(code))) && --depth === 0) return code === CLOSE_CURLY;
-        else if (code === COLON && depth === 1) inSpec = true;
-        if (depth > MAX_BRACKET_DEPTH) this.fault ??= TOO_DEEP;
-      }
-    }
-    return false;
-  }
-
-  private looksLikeOpening(quote: number): boolean {
-    const before = this.text.slice(Math.max(0, quote - 80), quote);
-    return /[=(] ?[rfb]{0,2}$|:\r?\n\s+$/i.test(before) || /\w/.test(this.text.charAt(quote + 3));
-  }
-
-  private isTripleQuote(at: number, quote: number): boolean {
-    return this.text.charCodeAt(at + 1) === quote && this.text.charCodeAt(at + 2) === quote;
-  }
-
-  private skipEscape(): void {
-    const length = this.text.startsWith("\r\n", this.position + 1) ? 3 : 2;
-    this.position = Math.min(this.position + length, this.text.length);
-  }
-
-  private lineEnd(from: number): number {
-    let at = from;
-    while (at < this.text.length && this.text.charCodeAt(at) !== LF && this.text.charCodeAt(at) !== CR) at++;
-    return at;
-  }
-
-  private matches(pattern: RegExp, at: number): boolean {
-    pattern.lastIndex = at;
-    return pattern.test(this.text);
-  }
-}
-
-function isOpener(code: number): boolean {
-  return code === OPEN_ROUND || code === OPEN_SQUARE || code === OPEN_CURLY;
-}
-
-function isCloser(code: number): boolean {
-  return code === CLOSE_ROUND || code === CLOSE_SQUARE || code === CLOSE_CURLY;
 }

@@ -2,7 +2,7 @@ import type { BinaryOperator, Expression, ImportedName, Statement } from "../syn
 import { child, childAfter, childOfType, type Concrete, namedChildren } from "./concrete.ts";
 import { commaSeparated, expression, name, optionalExpression, target } from "./expressions.ts";
 import { InvalidSyntax } from "./limits.ts";
-import { identifier, type Origin } from "./origin.ts";
+import { endOf, identifier, type Origin, startOf } from "./origin.ts";
 
 /** The statements of one line: the children of a module, or of the block after a header's colon. */
 export function simpleStatements(parent: Concrete, origin: Origin): Statement[] {
@@ -10,9 +10,9 @@ export function simpleStatements(parent: Concrete, origin: Origin): Statement[] 
 }
 
 function simpleStatement(node: Concrete, origin: Origin): Statement {
-  const { file, shift } = origin;
-  const start = node.start + shift;
-  const end = node.end + shift;
+  const { file } = origin;
+  const start = startOf(node, origin);
+  const end = endOf(node, origin);
   switch (node.type) {
     case "expression_statement": {
       const first = child(node, 0);
@@ -26,12 +26,10 @@ function simpleStatement(node: Concrete, origin: Origin): Statement {
     }
     case "import_statement":
       return { kind: "import", file, start, end, names: importedNames(node, origin) };
-    case "future_import_statement":
-      return { kind: "from", file, start, end, level: 0, module: "__future__", names: importedNames(node, origin) };
     case "import_from_statement": {
       const source = child(node, 1);
       const isRelative = source.type === "relative_import";
-      const dots = isRelative ? origin.text.slice(source.start + shift, child(source, 0).end + shift) : "";
+      const dots = isRelative ? origin.text.slice(startOf(source, origin), endOf(child(source, 0), origin)) : "";
       const path = isRelative ? source.children[1] : source;
       const module = path ? dottedName(path, origin) : "";
       return {
@@ -67,12 +65,11 @@ function simpleStatement(node: Concrete, origin: Origin): Statement {
       return { kind: node.type === "global_statement" ? "global" : "nonlocal", file, start, end, names };
     }
     case "type_alias_statement": {
-      const left = child(child(node, 1), 0);
-      const targets = [name(left.type === "generic_type" ? child(left, 0) : left, origin)];
+      const targets = [name(child(child(node, 1), 0), origin)];
       const value = {
         kind: "opaque",
         file,
-        start: child(node, -1).start + shift,
+        start: startOf(child(node, -1), origin),
         end,
         description: "a type alias",
       } as const;
@@ -84,23 +81,31 @@ function simpleStatement(node: Concrete, origin: Origin): Statement {
 }
 
 function assignment(node: Concrete, origin: Origin): Statement {
-  const { file, shift } = origin;
+  const { file } = origin;
   const targets: Expression[] = [];
   let rest: Concrete | undefined = node;
   for (; rest?.type === "assignment"; rest = childAfter(rest, "=")) targets.push(target(child(rest, 0), origin));
   const annotation = optionalExpression(childAfter(node, ":"), origin);
   const value = optionalExpression(rest, origin);
-  return { kind: "assignment", file, start: node.start + shift, end: node.end + shift, targets, annotation, value };
+  return {
+    kind: "assignment",
+    file,
+    start: startOf(node, origin),
+    end: endOf(node, origin),
+    targets,
+    annotation,
+    value,
+  };
 }
 
 function importedNames(statement: Concrete, origin: Origin): ImportedName[] {
-  const { file, shift } = origin;
+  const { file } = origin;
   return statement.children.slice(statement.children.findIndex((node) => node.type === "import") + 1).map((node) => {
     const path = childOfType(node, "dotted_name");
     return {
       file,
-      start: node.start + shift,
-      end: node.end + shift,
+      start: startOf(node, origin),
+      end: endOf(node, origin),
       name: node.type === "wildcard_import" ? "*" : dottedName(path ?? node, origin),
       alias: path && identifier(child(node, -1), origin),
     };

@@ -1,11 +1,15 @@
 import type { Expression, FormatField, FormatPart } from "../syntax.ts";
-import { child, childOfType, type Concrete } from "./concrete.ts";
+import { isQuote } from "./characters.ts";
+import { child, type Concrete } from "./concrete.ts";
 import { InvalidSyntax } from "./limits.ts";
-import { type Origin, textOf } from "./origin.ts";
+import { endOf, type Origin, parseRange, type Source, startOf } from "./origin.ts";
+import { fieldAt, quoteLength } from "./quotes.ts";
 
 type Convert = (node: Concrete, origin: Origin) => Expression;
 
-const OPENING = /^([rubft]|r[bft]|[bft]r|)("""|'''|"|')/i;
+const NAMED_ESCAPE = /(?<!\\)(?:\\\\)*\\N\{/;
+/** What may stand between a field's expression and its spec: `=`, then a conversion. */
+const FIELD_TAIL = /(=\s*)?(?:!(\w*)\s*)?$/;
 const ESCAPE = /\\(?:[0-7]{1,3}|x[\da-fA-F]{2}|u[\da-fA-F]{4}|U[\da-fA-F]{8}|[^])/g;
 const SIMPLE_ESCAPES: Readonly<Record<string, string>> = {
   "\n": "",
@@ -23,27 +27,30 @@ const SIMPLE_ESCAPES: Readonly<Record<string, string>> = {
 
 /** A `string` or `concatenated_string`. */
 export function stringLiteral(node: Concrete, origin: Origin, convert: Convert): Expression {
-  const { file, text, shift } = origin;
-  const [start, end] = [node.start + shift, node.end + shift];
+  const { file, text } = origin;
+  const start = startOf(node, origin);
+  const end = endOf(node, origin);
   const pieces = node.type === "string" ? [node] : node.children;
   const parts: FormatPart[] = [];
   let isBytes: boolean | undefined;
   let contentStart: number | undefined;
   for (const piece of pieces) {
-    const source = textOf(piece, origin);
-    const [opening, letters = "", quote = ""] = OPENING.exec(source) ?? [];
-    const prefix = letters.toLowerCase();
-    if (!opening || (isBytes ??= prefix.includes("b")) !== prefix.includes("b")) throw new InvalidSyntax();
+    let quote = startOf(piece, origin);
+    let prefix = "";
+    while (!isQuote(text.charCodeAt(quote))) prefix += text.charAt(quote++).toLowerCase();
+    if ((isBytes ??= prefix.includes("b")) !== prefix.includes("b")) throw new InvalidSyntax();
     if (prefix.includes("t")) return { kind: "opaque", file, start, end, description: "a template string" };
-    if (!/[rb]/.test(prefix) && /(?<!\\)(?:\\\\)*\\N\{/.test(source)) {
+    const from = quote + quoteLength(text, quote);
+    const to = endOf(piece, origin) - quoteLength(text, quote);
+    const content = text.slice(from, to);
+    if (content.includes("\\N") && !/[rb]/.test(prefix) && NAMED_ESCAPE.test(content)) {
       return { kind: "opaque", file, start, end, description: "a string with a character given by name" };
     }
-    const [from, to] = [piece.start + shift + opening.length, piece.end + shift - quote.length];
-    if (prefix.includes("f")) addFormatted(parts, piece, from, to, prefix, origin, convert);
-    else addText(parts, decode(text.slice(from, to), prefix));
-    if (pieces.length === 1 && (parts[0] ?? "") === text.slice(from, to)) contentStart = from;
+    if (prefix.includes("f")) addFormatted(parts, from, to, { file, text, prefix, convert });
+    else addText(parts, decode(content, prefix));
+    if (pieces.length === 1 && (parts[0] ?? "") === content) contentStart = from;
   }
-  const [value = ""] = parts;
+  const value = parts[0] ?? "";
   if (parts.length > 1 || typeof value !== "string") return { kind: "f-string", file, start, end, parts };
   return { kind: "string", file, start, end, value, isBytes: isBytes === true, contentStart };
 }
@@ -54,49 +61,46 @@ function addText(parts: FormatPart[], text: string): void {
   else if (text) parts.push(text);
 }
 
-function addFormatted(
-  parts: FormatPart[],
-  node: Concrete,
-  from: number,
-  to: number,
-  prefix: string,
-  origin: Origin,
-  convert: Convert,
-): void {
-  const { text, shift } = origin;
-  const literal = (start: number, end: number): string =>
-    decode(text.slice(start, end).replaceAll(/([{}])\1/g, "$1"), prefix);
-  let position = from;
-  for (const field of node.children) {
-    if (field.type !== "interpolation" && field.type !== "format_expression") continue;
-    addText(parts, literal(position, field.start + shift));
-    position = field.end + shift;
-
-    const conversionNode = childOfType(field, "type_conversion");
-    const specNode = childOfType(field, "format_specifier");
-    let conversion = conversionNode && conversionOf(textOf(conversionNode, origin));
-    if (childOfType(field, "=")) {
-      const labelEnd = (conversionNode ?? specNode)?.start ?? field.end - 1;
-      addText(parts, decode(text.slice(field.start + shift + 1, labelEnd + shift), "r"));
-      if (!specNode) conversion ??= "r";
-    }
-    let value = child(field, 0);
-    let spec: FormatPart[] | undefined;
-    if (specNode) {
-      addFormatted((spec = []), specNode, specNode.start + shift + 1, specNode.end + shift, prefix, origin, convert);
-    } else if (value.type === "named_expression") {
-      // `{x:=10}` pads `x`; the grammar takes it for an assignment.
-      value = child(value, 0);
-      spec = [text.slice(text.indexOf(":", value.end + shift) + 1, position - 1)];
-    }
-    parts.push({ value: convert(value, origin), conversion, spec });
-  }
-  addText(parts, literal(position, to));
+interface Formatted extends Source {
+  readonly prefix: string;
+  readonly convert: Convert;
 }
 
-function conversionOf(source: string): FormatField["conversion"] {
-  const letter = source.charAt(1);
-  if (letter === "r" || letter === "s" || letter === "a") return letter;
+function addFormatted(parts: FormatPart[], from: number, to: number, literal: Formatted, isSpec = false): void {
+  const { text, prefix } = literal;
+  let position = from;
+  for (let at = from; at < to; at++) {
+    const brace = text.charAt(at);
+    if (brace !== "{" && brace !== "}") continue;
+    addText(parts, decode(text.slice(position, at), prefix));
+    if (!isSpec && text.charAt(at + 1) === brace) position = ++at;
+    else if (brace === "}") throw new InvalidSyntax("an f-string has a single `}`");
+    else at = (position = addField(parts, at, literal)) - 1;
+  }
+  addText(parts, decode(text.slice(position, to), prefix));
+}
+
+/** Gives the field's end. */
+function addField(parts: FormatPart[], start: number, literal: Formatted): number {
+  const field = fieldAt(literal.text, start);
+  if (!field) throw new InvalidSyntax();
+  const code = literal.text.slice(start + 1, field.colon ?? field.end - 1);
+  const [tail = "", label = "", letter] = FIELD_TAIL.exec(code) ?? [];
+  const length = code.length - tail.length;
+  if (label) addText(parts, decode(code.slice(0, length) + label, "r"));
+
+  const { node, origin } = parseRange(literal, start + 1, start + 1 + length, "(", ")");
+  const group = child(child(node, 0), 0);
+  if (group.children.length === 0) throw new InvalidSyntax("an f-string has an empty field");
+  let spec: FormatPart[] | undefined;
+  if (field.colon !== undefined) addFormatted((spec = []), field.colon + 1, field.end - 1, literal, true);
+  const conversion = conversionOf(letter ?? (label && !spec ? "r" : undefined));
+  parts.push({ value: literal.convert(group, origin), conversion, spec });
+  return field.end;
+}
+
+function conversionOf(letter: string | undefined): FormatField["conversion"] {
+  if (letter === undefined || letter === "r" || letter === "s" || letter === "a") return letter;
   throw new InvalidSyntax("an f-string's conversion must be !r, !s or !a");
 }
 
