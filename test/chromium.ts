@@ -1,0 +1,16 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { type Browser, chromium } from "playwright-core";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+
+/** Starts the browser that `CHROMIUM` names, or else the one on PATH. */
+export function launchChromium(): Promise<Browser> {
+  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
+  if (!executablePath) throw new Error("These tests need Chromium: put it on PATH, or set CHROMIUM to its path.");
+  return chromium.launch({
+    executablePath,
+    args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
+  });
+}
