@@ -1,0 +1,39 @@
+import { type Text, UNKNOWN_PART } from "../dag/data.ts";
+import { nearest } from "../text/nearest.ts";
+import type { Sources } from "./edits/locate.ts";
+import { replaceString } from "./edits/strings.ts";
+import type { Fix } from "./rule.ts";
+import { code } from "./words.ts";
+
+/** The ids that `id` was likely meant to be: the same name under another group prefix, or else a near miss. */
+export function likelyIds(id: string, candidates: readonly string[]): string[] {
+  const known = candidates.filter((candidate) => !candidate.includes(UNKNOWN_PART));
+  const prefixed = known.filter((candidate) => candidate.endsWith(`.${id}`));
+  if (prefixed.length > 0) return prefixed;
+  const namesakes = known.filter((candidate) => lastPart(candidate) === lastPart(id));
+  const near = nearest(id, namesakes.length > 0 ? namesakes : known);
+  if (near !== undefined) return [near];
+  if (namesakes.length > 0) return namesakes;
+  const nearName = nearest(lastPart(id), known.map(lastPart));
+  return known.filter((candidate) => lastPart(candidate) === nearName);
+}
+
+/** The end of a message about an id that does not exist. */
+export function suggestionWords(id: string, [likely, ...others]: readonly string[]): string {
+  if (likely === undefined) return "";
+  const lacksPrefix = likely.endsWith(`.${id}`);
+  if (lacksPrefix) return `; with its group's prefix it is ${code(likely)}${others.length > 0 ? ", for example" : ""}`;
+  return `; did you mean ${code(likely)}?`;
+}
+
+/** One fix for each likely id. Only an id without rivals is preferred. */
+export function replacementFixes(sources: Sources, text: Text, ids: readonly string[], verb: string): Fix[] {
+  return ids.slice(0, 3).flatMap((id) => {
+    const edits = replaceString(sources, text, id);
+    return edits ? [{ title: `${verb} ${code(id)}`, edits, preferred: ids.length === 1 }] : [];
+  });
+}
+
+function lastPart(id: string): string {
+  return id.slice(id.lastIndexOf(".") + 1);
+}
