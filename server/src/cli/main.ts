@@ -1,0 +1,103 @@
+// The command line's grammar. Each command's code is loaded only when it runs, as start-up is most of a short check.
+
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import manifest from "../../../package.json" with { type: "json" };
+import { parseAirflowVersion } from "../workspace/airflow-version.ts";
+import { printError, safe } from "./terminal.ts";
+import { EXIT, UsageError } from "./usage-error.ts";
+
+const program = new Command("dagsight")
+  .description("Finds the silent faults in Apache Airflow DAGs, without running them.")
+  .version(manifest.version)
+  .exitOverride()
+  .configureOutput({
+    outputError: (text) =>
+      printError(
+        text
+          .trim()
+          .replace(/^error: /, "")
+          .replaceAll("\n", " "),
+      ),
+  })
+  .addHelpText("after", examples(["check", "graph dags/shop.py", "simulate dags/shop.py --fail load", "diff main"]))
+  .addHelpText("after", "\nExit status: 0 clean, 1 errors or warnings found, 2 the call or an input cannot be used.");
+
+command("check", "report the faults in DAG files")
+  .argument("[paths...]", "files or folders (default: the working directory)")
+  .addOption(format("text", "json", "sarif", "github"))
+  .option("--select <ids>", "report only these rules, separated by commas", list)
+  .option("--ignore <ids>", "leave out these rules", list)
+  .addOption(new Option("--fix", "apply each finding's preferred fix").conflicts("diff"))
+  .option("--diff", "show what --fix would change, and change nothing")
+  .option("--baseline <file>", "leave out the findings that this file lists")
+  .addOption(
+    new Option("--write-baseline <file>", "list today's findings in this file").conflicts(["baseline", "diff"]),
+  )
+  .option("--force-exclude", "pass over excluded and ignored files even if they are named")
+  .option("--hints", "show hints in text and annotations too")
+  .addHelpText(
+    "after",
+    examples([
+      "check dags/",
+      "check --select unsafe-join,masked-failure --diff",
+      "check --format sarif > dagsight.sarif",
+      "check --write-baseline dagsight-baseline.json",
+      "check --baseline dagsight-baseline.json --format github",
+    ]),
+  )
+  .action(async (paths, options) => (await import("./check/check.ts")).check(paths, options));
+
+command("lsp", "run the language server")
+  .option("--stdio", "talk over standard input and output (the default)")
+  .option("--clientProcessId <pid>", "end when this process does")
+  .addHelpText("after", examples(["lsp --stdio"]))
+  .action(async () => (await import("../lsp/server.ts")).startServer());
+
+// A reader that has seen enough, such as `head`, is no failure.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE" && stream === process.stdout) printError(`cannot write the output: ${error.message}`);
+    process.exit(error.code === "EPIPE" ? undefined : EXIT.unusable);
+  });
+}
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.clean : EXIT.unusable;
+  if (error instanceof UsageError) printError(error.message);
+  else if (!(error instanceof CommanderError)) printInternalError(error);
+}
+
+function command(name: string, description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .option("--airflow-version <X.Y>", "read the DAGs for this version (default: the project's)", airflowVersion);
+}
+
+/** `--format`, whose first choice is its default. */
+function format(...choices: string[]): Option {
+  return new Option("--format <format>", "the form of the output").choices(choices).default(choices[0]);
+}
+
+function examples(calls: readonly string[]): string {
+  return `\nExamples:\n${calls.map((call) => `  dagsight ${call}`).join("\n")}`;
+}
+
+/** For an option that takes several values, with commas or repeated. */
+function list(text: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, ...text.split(",").map((item) => item.trim())];
+}
+
+function airflowVersion(text: string): string {
+  const version = parseAirflowVersion(text);
+  if (!version) throw new InvalidArgumentError("Expected a version such as 2.10 or 3.1.8.");
+  return version;
+}
+
+function printInternalError(error: unknown): void {
+  printError("an internal error stopped dagsight");
+  const detail = error instanceof Error ? (error.stack ?? error.message) : String(error);
+  console.error(detail.split("\n").map(safe).join("\n"));
+}

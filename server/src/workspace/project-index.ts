@@ -1,0 +1,93 @@
+import type { ProjectDags } from "../rules/rule.ts";
+import { projectDags } from "./project-dags.ts";
+import type { Readings } from "./readings.ts";
+import type { Found } from "./walk.ts";
+
+export interface Progress {
+  readonly done: number;
+  /** It grows while folders are still being searched. */
+  readonly total: number;
+}
+
+/** Which files make up a project, and whether all of them are read. It is built a step at a time. */
+export class ProjectIndex {
+  /** The roots of the projects inside this one. */
+  readonly nested = new Set<string>();
+  private readonly readings: Readings;
+  private readonly startWalk: () => Iterator<Found, void>;
+  private walker: Iterator<Found, void> | undefined;
+  private readonly members = new Set<string>();
+  private readonly unread = new Set<string>();
+  private dags: ProjectDags | undefined;
+
+  constructor(readings: Readings, startWalk: () => Iterator<Found, void>) {
+    this.readings = readings;
+    this.startWalk = startWalk;
+    this.walker = startWalk();
+  }
+
+  get isComplete(): boolean {
+    return !this.walker && this.unread.size === 0;
+  }
+
+  get progress(): Progress {
+    return { done: this.members.size - this.unread.size, total: this.members.size };
+  }
+
+  has(file: string): boolean {
+    return this.members.has(file);
+  }
+
+  /** `undefined` while the index is half built. The same object until something changes. */
+  snapshot(): ProjectDags | undefined {
+    if (!this.isComplete) return undefined;
+    return (this.dags ??= projectDags(
+      [...this.members].sort().flatMap((file) => this.readings.get(file).reading ?? []),
+    ));
+  }
+
+  /** Lists one folder or reads one file. */
+  step(): void {
+    if (this.walker) return this.search();
+    for (const file of this.unread) {
+      this.unread.delete(file);
+      if (this.readings.has(file)) continue;
+      this.readings.get(file);
+      return;
+    }
+  }
+
+  /** Finishes the index if no more than `maxFiles` are left to read. */
+  finish(maxFiles: number = Infinity): void {
+    while (this.walker) this.search();
+    if (this.unread.size > maxFiles) return;
+    for (const file of this.unread) this.readings.get(file);
+    this.unread.clear();
+  }
+
+  /** Says whether any of the files is part of the index. */
+  markOutdated(files: readonly string[]): boolean {
+    const members = files.filter((file) => this.members.has(file));
+    for (const file of members) this.unread.add(file);
+    if (members.length > 0) this.dags = undefined;
+    return members.length > 0;
+  }
+
+  /** Files may have come or gone. Those that are read stay read. */
+  searchAgain(): void {
+    for (const known of [this.members, this.unread, this.nested]) known.clear();
+    this.walker = this.startWalk();
+    this.dags = undefined;
+  }
+
+  private search(): void {
+    for (let found = this.walker?.next().value; found; found = this.walker?.next().value) {
+      if (found.kind === "folder") return;
+      if (found.kind === "project") this.nested.add(found.path);
+      if (found.kind !== "file") continue;
+      this.members.add(found.path);
+      if (!this.readings.has(found.path)) this.unread.add(found.path);
+    }
+    this.walker = undefined;
+  }
+}

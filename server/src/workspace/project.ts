@@ -1,0 +1,198 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Reading } from "../dag/model.ts";
+import type { AirflowVersion } from "../dag/version.ts";
+import { Unreadable } from "../python/files.ts";
+import type { SourceFile } from "../python/syntax.ts";
+import { RULES } from "../rules/index.ts";
+import type { ProjectDags, RuleContext } from "../rules/rule.ts";
+import { versionIn, type VersionSource } from "./airflow-version.ts";
+import { type Analysis, analyse, NO_ANALYSIS } from "./analysis.ts";
+import { type Configuration, configurationIn, readConfiguration } from "./configuration.ts";
+import type { FileSystem } from "./file-system.ts";
+import { nameOf, parentOf, relativeTo } from "./paths.ts";
+import { internalProblem } from "./problem.ts";
+import { withOutsider } from "./project-dags.ts";
+import { ConfinedFiles, type Overlay, type Refreshed } from "./project-files.ts";
+import { ProjectIndex } from "./project-index.ts";
+import { Readings } from "./readings.ts";
+import type { Root } from "./roots.ts";
+import { IGNORE_FILE_NAMES, walk, type Walked } from "./walk.ts";
+
+/** How many other files a server reads or checks on the spot to answer for one. More wait for the background. */
+const MAX_FILES_AT_ONCE = 8;
+
+export interface ProjectHost {
+  readonly system: FileSystem;
+  readonly overlay: Overlay;
+  readonly isBackground: boolean;
+  /** A flag or an editor's setting. */
+  versionOverride(folder: string): VersionSource | undefined;
+}
+
+/** The files below one root: their configuration, readings, findings and index. */
+export class Project implements Walked {
+  readonly files: ConfinedFiles;
+  readonly configuration: Configuration;
+  readonly readings: Readings;
+  readonly index: ProjectIndex;
+  private readonly host: ProjectHost;
+  private versions = new Map<string, VersionSource | undefined>();
+  private readonly analyses = new Map<string, Analysis>();
+  /** The files whose rules asked for the project's other DAGs. */
+  private readonly askers = new Set<string>();
+  /** The files whose findings the background still owes. */
+  private readonly owed = new Set<string>();
+  private wasIndexed = false;
+
+  constructor(root: Root, host: ProjectHost) {
+    this.host = host;
+    this.files = new ConfinedFiles(root.path, host.system, host.overlay);
+    this.configuration = this.loadConfiguration();
+    this.readings = new Readings(this);
+    this.index = new ProjectIndex(this.readings, () => walk(this, root.path, root.isLone));
+  }
+
+  get isIdle(): boolean {
+    return this.index.isComplete && this.owed.size === 0;
+  }
+
+  /** The nearest manifest decides, as one repository can hold deployments of several versions. */
+  versionOf(folder: string): VersionSource | undefined {
+    const { file, airflowVersion } = this.configuration;
+    return (
+      this.host.versionOverride(folder) ?? this.configuredVersion(file, airflowVersion) ?? this.detectVersion(folder)
+    );
+  }
+
+  source(file: string): SourceFile | undefined {
+    const source = this.files.source(file);
+    return source instanceof Unreadable ? undefined : source;
+  }
+
+  /** The project's DAGs. A server gets `undefined` rather than wait for many files. */
+  dags(): ProjectDags | undefined {
+    if (!this.index.isComplete) {
+      if (!this.host.isBackground) this.advanceIndex(() => this.index.finish());
+      else if (this.wasIndexed) this.advanceIndex(() => this.index.finish(MAX_FILES_AT_ONCE));
+    }
+    return this.index.snapshot();
+  }
+
+  context(reading: Reading, dags: () => ProjectDags | undefined = () => this.dags()): RuleContext {
+    let view: ProjectDags | undefined;
+    const project = (): ProjectDags | undefined => {
+      const all = dags();
+      return all && !this.index.has(reading.file) ? (view ??= withOutsider(all, reading)) : all;
+    };
+    return { reading, source: (file) => this.source(file), project };
+  }
+
+  analysis(file: string): Analysis {
+    let analysis = this.analyses.get(file);
+    if (analysis) return analysis;
+    const { reading } = this.readings.get(file);
+    if (!reading) return NO_ANALYSIS;
+    const dags = (): ProjectDags | undefined => {
+      const all = this.dags();
+      this.askers.add(file);
+      return all;
+    };
+    this.analyses.set(file, (analysis = this.analyse(this.context(reading, dags))));
+    return analysis;
+  }
+
+  analyse(context: RuleContext): Analysis {
+    try {
+      return analyse(context, this.configuration);
+    } catch (error) {
+      return { ...NO_ANALYSIS, problems: [internalProblem(context.reading.file, "checking it", error)] };
+    }
+  }
+
+  /** The DAG files that use a file, the open ones first. Ignored files count only while they are open. */
+  dependentsOf(path: string): string[] {
+    this.dags();
+    const isOpen = (file: string): boolean => this.host.overlay.buffers.has(file);
+    const dependents = this.readings.dependentsOf(path).filter((file) => this.index.has(file) || isOpen(file));
+    return dependents.sort().sort((a, b) => Number(isOpen(b)) - Number(isOpen(a)));
+  }
+
+  /** The analyses of a helper's users. A server does a few now, and leaves the rest to `step`. */
+  analysesUsing(path: string): Analysis[] {
+    let budget = this.host.isBackground ? MAX_FILES_AT_ONCE : Infinity;
+    return this.dependentsOf(path).flatMap((file) => {
+      if (this.analyses.has(file) || budget-- > 0) return this.analysis(file);
+      this.owed.add(file);
+      return [];
+    });
+  }
+
+  /** Does one file's or folder's worth of background work. */
+  step(): void {
+    if (!this.index.isComplete) return this.advanceIndex(() => this.index.step());
+    for (const file of this.owed) {
+      this.owed.delete(file);
+      return void this.analysis(file);
+    }
+  }
+
+  /** Forgets what rests on changed paths, and gives the files whose findings may differ now. */
+  invalidate(changes: Refreshed): string[] {
+    const outdated = this.readings.invalidate(changes);
+    for (const file of outdated) this.analyses.delete(file);
+    const hasNewMembers =
+      changes.trees.size > 0 || changes.paths.values().some((path) => IGNORE_FILE_NAMES.includes(nameOf(path)));
+    if (hasNewMembers) this.index.searchAgain();
+    return this.index.markOutdated(outdated) || hasNewMembers ? [...outdated, ...this.forgetAskers()] : outdated;
+  }
+
+  /** Whether the configuration or an Airflow version is no longer what all results rest on. */
+  isOutdated(): boolean {
+    const before = this.versions;
+    this.versions = new Map();
+    if (before.entries().some(([folder, source]) => !isDeepStrictEqual(source, this.detectVersion(folder))))
+      return true;
+    return !isDeepStrictEqual(this.configuration, this.loadConfiguration());
+  }
+
+  /** The files whose findings have been asked for, and are still true. */
+  analysedFiles(): string[] {
+    return [...this.analyses.keys()];
+  }
+
+  private advanceIndex(advance: () => void): void {
+    advance();
+    if (!this.index.isComplete) return;
+    this.wasIndexed = true;
+    // Their rules were told that the project is not known yet.
+    this.forgetAskers();
+  }
+
+  private forgetAskers(): string[] {
+    const files = [...this.askers];
+    for (const file of files) this.analyses.delete(file);
+    this.askers.clear();
+    return files;
+  }
+
+  private configuredVersion(file?: string, version?: AirflowVersion): VersionSource | undefined {
+    return file && version ? { version, file, origin: relativeTo(this.files.root, file) } : undefined;
+  }
+
+  private detectVersion(folder: string): VersionSource | undefined {
+    if (!this.versions.has(folder)) {
+      const own = versionIn(folder, this.files);
+      this.versions.set(folder, own ?? (folder === this.files.root ? undefined : this.detectVersion(parentOf(folder))));
+    }
+    return this.versions.get(folder);
+  }
+
+  private loadConfiguration(): Configuration {
+    const found = configurationIn(this.files.root, this.files);
+    const context = {
+      ruleIds: RULES.map((rule) => rule.id),
+      isFolder: (path: string) => this.files.kind(path) === "folder",
+    };
+    return found ? readConfiguration(found, context) : { problems: [] };
+  }
+}
