@@ -1,3 +1,4 @@
+import { isCloser } from "./characters.ts";
 import type { LogicalLine } from "./scanner.ts";
 
 /** A line of a block, with the lines that are indented under it. */
@@ -20,6 +21,12 @@ export function outline(lines: readonly LogicalLine[], text: string, isModule: b
   for (let line = lines[0]; line; line = lines[next]) {
     const first = ++next;
     const keyword = keywordOf(line, text);
+    const closer = !keyword && line.indent === indent && orphanedCloser(lines, first, indent, text);
+    if (closer) {
+      next = lines.indexOf(closer, first) + 1;
+      entries.push({ line: { ...line, fault: "a bracket is never opened" }, keyword, block: [], end: closer.end });
+      continue;
+    }
     const floor = Math.max(indent, line.indent);
     if (keyword && keyword !== "@") {
       while ((lines[next]?.indent ?? -1) > floor) next++;
@@ -31,6 +38,19 @@ export function outline(lines: readonly LogicalLine[], text: string, isModule: b
     entries.push({ line, keyword, block, end: (block.at(-1) ?? line).end });
   }
   return entries;
+}
+
+/** What is left of a call or list over several lines whose opening bracket is gone: indented lines, then a closing one. */
+function orphanedCloser(
+  lines: readonly LogicalLine[],
+  from: number,
+  indent: number,
+  text: string,
+): LogicalLine | undefined {
+  let index = from;
+  while ((lines[index]?.indent ?? -1) > indent) index++;
+  const line = lines[index];
+  return line && index > from && isCloser(text.charCodeAt(line.start)) && text[line.end - 1] !== ":" ? line : undefined;
 }
 
 function keywordOf(line: LogicalLine, text: string): string | undefined {

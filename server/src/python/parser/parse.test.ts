@@ -153,6 +153,7 @@ describe("a half-typed line costs one statement", () => {
     'x = f"{a',
     'x = """select',
     "x = Op())",
+    "x = Op\n            a=1,\n            b=2,\n        )",
     "first.",
     "if size",
     "for x in y:",

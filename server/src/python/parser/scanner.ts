@@ -32,19 +32,24 @@ const PLAIN_CODE = /(?:[^"'#\\()[\]{}\r\n]*[^"'#\\()[\]{}\s])?/y;
 const HEADER = /(?:async|def|class|with|if|elif|for|while|except)\b/y;
 const ENDS_IN_OPERAND = /(?<=[\w"')\]}])(?<!\b(?:and|or|not|in|is|if|else))/y;
 const STARTS_WITH_OPERAND = /(?!(?:and|or|not|in|is|if|else|for|as)\b)(?:@|\w+\b(?!["']))/y;
-const LOOKS_LIKE_OPENING = /(?<=[=(] ?[rfb]{0,2}|:\r?\n[ \t]+)...|...\w/iy;
+const LOOKS_LIKE_OPENING =
+  /(?<=[=(] ?[rfb]{0,2}|\):\r?\n[ \t]+|(?:class|->) \w+:\r?\n[ \t]+|\(\r?\n[ \t]+[rfb]{0,2})...|...\w/iy;
 
 /** Splits a text into logical lines. One whose bracket or string is left open is cut where the next one likely starts. */
 export function scanLines(text: string): LogicalLine[] {
   const scanner = new Scanner(text, undefined);
   const lines = scanner.lines();
   // An open triple quote pairs up with the next string's opening, and turns the rest of the file inside out.
-  if (!scanner.endsInString || scanner.suspectQuote === undefined) return lines;
-  return new Scanner(text, scanner.suspectQuote).lines();
+  if (scanner.suspectQuote === undefined || faultCount(lines) === 0) return lines;
+  const rescanned = new Scanner(text, scanner.suspectQuote).lines();
+  return faultCount(rescanned) <= faultCount(lines) ? rescanned : lines;
+}
+
+function faultCount(lines: readonly LogicalLine[]): number {
+  return lines.filter((line) => line.fault).length;
 }
 
 class Scanner {
-  endsInString = false;
   /** The first triple quote whose closing quote looks like an opening one. */
   suspectQuote: number | undefined;
   private readonly text: string;
@@ -142,7 +147,6 @@ class Scanner {
       this.position = end;
       return;
     }
-    this.endsInString ||= isTriple;
     this.fault ??= "a string is never closed";
     this.position = ++this.fruitlessSearches > MAX_FRUITLESS_SEARCHES ? text.length : lineEnd(text, start);
   }
