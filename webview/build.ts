@@ -14,6 +14,8 @@ export async function buildPanel(): Promise<{ assets: PageAssets; metafile: Meta
     format: "iife",
     target: "es2024",
     outdir: "panel",
+    // Where ELK finds no `document` it takes over the worker's messages; ours calls it as a library.
+    banner: { js: "globalThis.document ??= null;" },
     write: false,
     metafile: true,
   });

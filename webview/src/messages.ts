@@ -1,4 +1,6 @@
 import * as v from "valibot";
+import type { DagFile } from "../../server/src/dag/dag-index.ts";
+import type { TaskFinding } from "../../server/src/dag/dependencies.ts";
 import type { Dag, GapCause } from "../../server/src/dag/model.ts";
 import { TRIGGER_RULES } from "../../server/src/dag/trigger-rules.ts";
 import type { Severity } from "../../server/src/rules/rule.ts";
@@ -21,9 +23,9 @@ export interface PanelDocument {
 
 /** What the dependency view is made from. */
 export interface PanelProject {
-  readonly dags: readonly Dag[];
-  /** Those of the rules across DAGs; their `fixes` may be empty. */
-  readonly findings: readonly PanelFinding[];
+  readonly files: readonly DagFile[];
+  /** Those of the rules across DAGs. */
+  readonly findings: readonly TaskFinding[];
 }
 
 export interface PanelFinding {
@@ -59,7 +61,10 @@ const hostMessage = v.variant("type", [
     type: v.literal("document"),
     document: outline<PanelDocument>({ file: v.string(), path: v.string(), dags, findings }),
   }),
-  v.object({ type: v.literal("project"), project: outline<PanelProject>({ dags, findings }) }),
+  v.object({
+    type: v.literal("project"),
+    project: outline<PanelProject>({ files: v.array(v.object({ dags })), findings: v.array(v.object({})) }),
+  }),
   v.object({ type: v.literal("cursor"), file: v.string(), offset }),
   // Follows the `document` that holds the DAG.
   v.object({
@@ -80,7 +85,13 @@ const panelMessage = v.variant("type", [
   // Without `focus`, the keyboard stays in the panel.
   v.object({ type: v.literal("reveal"), span, focus: v.boolean() }),
   // The host opens the DAG's file, then sends `document` and `show`; or says that the project has no such DAG.
-  v.object({ type: v.literal("openDag"), dagId: v.string(), taskId: v.optional(v.string()) }),
+  // `file` settles which is meant where several files define the id.
+  v.object({
+    type: v.literal("openDag"),
+    dagId: v.string(),
+    file: v.optional(v.string()),
+    taskId: v.optional(v.string()),
+  }),
   // `file` is the document's; the other fields pick one of its findings and one of that finding's fixes.
   v.object({
     type: v.literal("applyFix"),

@@ -27,6 +27,7 @@ command("check", "report the faults in DAG files")
   .addOption(format("text", "json", "sarif", "github"))
   .option("--select <ids>", "report only these rules, separated by commas", list)
   .option("--ignore <ids>", "leave out these rules", list)
+  .option("-q, --quiet", "report only errors and warnings")
   .addOption(new Option("--fix", "apply each finding's preferred fix").conflicts("diff"))
   .option("--diff", "show what --fix would change, and change nothing")
   .option("--baseline <file>", "leave out the findings that this file lists")
@@ -34,7 +35,6 @@ command("check", "report the faults in DAG files")
     new Option("--write-baseline <file>", "list today's findings in this file").conflicts(["baseline", "diff"]),
   )
   .option("--force-exclude", "pass over excluded and ignored files even if they are named")
-  .option("--hints", "show hints in text and annotations too")
   .addHelpText(
     "after",
     examples([
@@ -46,6 +46,26 @@ command("check", "report the faults in DAG files")
     ]),
   )
   .action(async (paths, options) => (await import("./check/check.ts")).check(paths, options));
+
+command("graph", "print or draw the tasks of DAGs, or the dependencies between DAGs")
+  .argument("[paths...]", "files or folders (default: the working directory)")
+  .option("--dag <id>", "only this DAG; with --dependencies, only it and its neighbours")
+  .addOption(format("text", "json", "svg", "html", "mermaid", "dot"))
+  .option("--dependencies", "show the sensors, triggers and assets between DAGs")
+  .addOption(
+    new Option("--direction <way>", "the flow of svg, mermaid and dot").choices(["right", "down"]).default("right"),
+  )
+  .addOption(new Option("--theme <theme>", "the colours of svg").choices(["light", "dark"]).default("light"))
+  .option("--fold", "draw each group as one box in svg, mermaid and dot")
+  .addHelpText(
+    "after",
+    examples([
+      "graph dags/shop.py",
+      "graph dags/ --dag shop --format svg > shop.svg",
+      "graph --dependencies --format html > dags.html",
+    ]),
+  )
+  .action(async (paths, options) => (await import("./graph.ts")).graph(paths, options));
 
 command("lsp", "run the language server")
   .option("--stdio", "talk over standard input and output (the default)")

@@ -1,4 +1,4 @@
-import { textOf, UNKNOWN_PART } from "../../../server/src/dag/data.ts";
+import { isFixed, linksOf } from "../../../server/src/dag/links.ts";
 import type { Dag, Edge, Gap, Group, Task, TaskKind } from "../../../server/src/dag/model.ts";
 import { counted, withoutBackticks } from "../words.ts";
 import { type Arrow, type Card, groupKey, type Mark, type Picture, taskKey } from "./picture.ts";
@@ -58,7 +58,7 @@ export function dagPicture(dag: Dag, { folded = new Set(), only }: DagOutline = 
     if (card) cards.set(key, { ...card, taskIds, subtitle: counted(taskIds.length, "task") });
   }
 
-  const links = linksToOtherDags(tasks, shownAs);
+  const links = linksToOtherDags(dag, shownAs);
   return {
     title: dag.id,
     cards: [...cards.values(), ...links.cards, ...(only ? [] : gapCards(dag))],
@@ -71,13 +71,6 @@ export function enclosingGroups(dag: Dag): (task: Task) => readonly Group[] {
   const chains = new Map<string | undefined, readonly Group[]>();
   for (const group of dag.groups) chains.set(group.id, [...(chains.get(group.parent) ?? []), group]);
   return (task) => chains.get(task.group) ?? [];
-}
-
-/** The DAG that a sensor waits for or a trigger starts, unless only a run can tell. */
-export function linkedDagId(task: Task): string | undefined {
-  const argument = task.kind === "trigger" ? task.arguments.trigger_dag_id : task.arguments.external_dag_id;
-  const id = textOf(argument);
-  return id === undefined || id.includes("{{") || id.includes(UNKNOWN_PART) ? undefined : id;
 }
 
 export function marksOf(task: Task): Mark[] {
@@ -130,12 +123,12 @@ function taskArrows(edges: readonly Edge[], shownAs: ReadonlyMap<string, string>
   return [...arrows.values()];
 }
 
-function linksToOtherDags(tasks: readonly Task[], shownAs: ReadonlyMap<string, string>): Omit<Picture, "title"> {
+function linksToOtherDags(dag: Dag, shownAs: ReadonlyMap<string, string>): Omit<Picture, "title"> {
   const cards = new Map<string, Card>();
   const arrows = new Map<string, Arrow>();
-  for (const task of tasks) {
-    const [id, here] = [linkedDagId(task), shownAs.get(task.id)];
-    if (id === undefined || here === undefined) continue;
+  for (const { task, targetId } of linksOf(dag)) {
+    const [id, here] = [targetId?.value, shownAs.get(task.id)];
+    if (id === undefined || !isFixed(id) || here === undefined) continue;
     // A DAG that is both awaited and triggered gets a card on either side, or its arrows would run backwards.
     const subtitle = task.kind === "trigger" ? "triggered DAG" : "awaited DAG";
     const key = `${subtitle}:${id}`;

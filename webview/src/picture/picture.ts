@@ -65,3 +65,19 @@ export function taskKey(taskId: string): string {
 export function groupKey(groupId: string): string {
   return `group:${groupId}`;
 }
+
+/** Several pictures as one, each in a frame under its title. */
+export function sideBySide(pictures: readonly Picture[]): Picture {
+  if (pictures.length === 1 && pictures[0]) return pictures[0];
+  const parts = pictures.map(({ title, cards, arrows }, index) => {
+    const frame = `picture:${index}`;
+    const own = (key: string | undefined): string => (key === undefined ? frame : `${frame}:${key}`);
+    const kind = cards.length === 0 ? "dag" : "frame";
+    const around: Card = { key: frame, kind, id: title, title, subtitle: "", marks: [], taskIds: [] };
+    return {
+      cards: [around, ...cards.map((card) => ({ ...card, key: own(card.key), parent: own(card.parent) }))],
+      arrows: arrows.map((arrow) => ({ ...arrow, from: own(arrow.from), to: own(arrow.to) })),
+    };
+  });
+  return { title: "DAGs", cards: parts.flatMap((part) => part.cards), arrows: parts.flatMap((part) => part.arrows) };
+}
