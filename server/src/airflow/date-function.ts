@@ -1,0 +1,49 @@
+import type { DateFunction } from "../dag/model.ts";
+import { call } from "../python/core/calls.ts";
+import { explore } from "../python/core/paths.ts";
+import type { Runtime } from "../python/core/runtime.ts";
+import { type Args, List, Method, PyFunction, Unknown, type Value } from "../python/core/values.ts";
+import { dateData, stepsOf, symbolicDate } from "../python/stdlib/dates/index.ts";
+
+/** What an `execution_date_fn` does to the logical date, where that is plain date arithmetic with no condition. */
+export function dateFunctionOf(py: Runtime, callable: Value): DateFunction | undefined {
+  let result: DateFunction | undefined;
+  const isOnePath = explore(
+    py,
+    () => call(py, callable, argumentsFor(py, callable)),
+    LIMITS,
+    (ending) => {
+      if ("value" in ending) result = describe(ending.value);
+    },
+  );
+  return isOnePath ? result : undefined;
+}
+
+const LIMITS = { paths: 1, steps: 20_000 };
+
+/** A month of hourly runs. Each date is compared for a whole year. */
+const MAX_DATES = 31 * 24;
+
+/** Airflow passes those of these that the function accepts. */
+const CONTEXT_NAMES = `context conf conn dag dag_run data_interval_end data_interval_start ds ds_nodash inlets macros
+  next_ds next_execution_date outlets params prev_data_interval_end_success prev_data_interval_start_success prev_ds
+  prev_end_date_success prev_execution_date prev_execution_date_success prev_start_date_success run_id task task_instance
+  task_instance_key_str test_mode ti tomorrow_ds ts ts_nodash var yesterday_ds`.split(/\s+/);
+
+function argumentsFor(py: Runtime, callable: Value): Args {
+  const target = callable instanceof Method ? callable.callable : callable;
+  const parameters = target instanceof PyFunction ? target.node.parameters : [];
+  const [date, ...others] = parameters.slice(callable instanceof Method ? 1 : 0);
+  const accepts = (name: string): boolean => others.some((each) => each.name === name || each.kind === "**");
+  const unknown = (): Unknown => new Unknown(py.cause("outside", "the context of the run"));
+  const names = CONTEXT_NAMES.filter((name) => name !== date?.name && accepts(name));
+  return { positional: [symbolicDate()], keywords: new Map(names.map((name) => [name, unknown()])) };
+}
+
+function describe(value: Value): DateFunction | undefined {
+  const data = dateData(value);
+  if (data?.kind === "timedelta") return data;
+  if (value instanceof List && (value.doubt || value.items.length > MAX_DATES)) return undefined;
+  const dates = (value instanceof List ? value.items : [value]).map(stepsOf);
+  return dates.length > 0 && dates.every((steps) => steps !== undefined) ? { kind: "dates", dates } : undefined;
+}
