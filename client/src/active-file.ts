@@ -1,4 +1,4 @@
-import { commands, Disposable, EventEmitter, type TextDocument, window } from "vscode";
+import { commands, Disposable, EventEmitter, type TextDocument, type Uri, window } from "vscode";
 import type { FileSummary } from "../../server/src/lsp/panel-protocol.ts";
 import { refresher } from "./refresher.ts";
 import type { Server } from "./server.ts";
@@ -8,6 +8,8 @@ export class ActiveFile implements Disposable {
   current?: FileSummary & { readonly document: TextDocument };
   private readonly changed = new EventEmitter<void>();
   readonly onDidChange = this.changed.event;
+  /** Of the files that have been active, those with DAGs. Each editor's title looks for its own. */
+  private readonly dagFiles = new Map<string, Uri>();
   private readonly server: Server;
   private readonly listeners: Disposable;
 
@@ -27,15 +29,22 @@ export class ActiveFile implements Disposable {
     const before = this.current;
     this.current = isPython && summary ? { ...summary, document } : undefined;
     if (before?.document === this.current?.document && sameAirflow(before, this.current)) return;
-    void commands.executeCommand("setContext", "dagsight.fileHasDags", summary?.airflow !== undefined);
+    if (document) this.setContext(document.uri, summary?.airflow !== undefined);
     this.changed.fire();
   });
 
   dispose(): void {
     this.listeners.dispose();
   }
+
+  private setContext(uri: Uri, hasDags: boolean): void {
+    if (hasDags) this.dagFiles.set(uri.toString(), uri);
+    else this.dagFiles.delete(uri.toString());
+    void commands.executeCommand("setContext", "dagsight.dagFiles", [...this.dagFiles.values()]);
+    void commands.executeCommand("setContext", "dagsight.fileHasDags", hasDags);
+  }
 }
 
 function sameAirflow(a: FileSummary | undefined, b: FileSummary | undefined): boolean {
-  return a?.airflow?.version === b?.airflow?.version && a?.airflow?.source === b?.airflow?.source;
+  return a?.airflow?.version === b?.airflow?.version && a?.airflow?.origin === b?.airflow?.origin;
 }

@@ -6,6 +6,7 @@ import {
   ThemeIcon,
   TreeItem,
   TreeItemCollapsibleState,
+  type TreeView,
   Uri,
   window,
   workspace,
@@ -38,11 +39,12 @@ export class DagTree implements Disposable {
   private pause?: NodeJS.Timeout;
   private readonly changed = new EventEmitter<void>();
   private readonly server: Server;
+  private readonly view: TreeView<Row>;
   private readonly listeners: Disposable;
 
   constructor(server: Server) {
     this.server = server;
-    const view = window.createTreeView<Row>("dagsight.dags", {
+    this.view = window.createTreeView<Row>("dagsight.dags", {
       showCollapseAll: true,
       treeDataProvider: {
         onDidChangeTreeData: this.changed.event,
@@ -54,7 +56,7 @@ export class DagTree implements Disposable {
       clearTimeout(this.pause);
       this.pause = setTimeout(this.refresh, PAUSE_MS);
     });
-    this.listeners = Disposable.from(view, listener, this.changed);
+    this.listeners = Disposable.from(this.view, this.view.onDidChangeVisibility(this.refresh), listener, this.changed);
   }
 
   dispose(): void {
@@ -63,15 +65,16 @@ export class DagTree implements Disposable {
   }
 
   private readonly refresh = refresher(async () => {
-    const dags = await this.server.ask("dagsight/dags", {});
+    // Out of sight it need only know whether to exist, which spares the server checking every file.
+    const withFindings = this.view.visible;
+    const dags = await this.server.ask("dagsight/dags", { withFindings });
+    if (!dags) return;
+    await commands.executeCommand("setContext", "dagsight.projectHasDags", dags.length > 0);
     const fingerprint = JSON.stringify(dags);
-    if (!dags || fingerprint === this.shown) return;
+    if (!withFindings || fingerprint === this.shown) return;
     this.shown = fingerprint;
     this.rows = dags.map((dag) => this.dagRow(dag));
     this.changed.fire();
-    const files = [...new Set(dags.map((dag) => dag.uri))].map((uri) => Uri.parse(uri));
-    await commands.executeCommand("setContext", "dagsight.dagFiles", files);
-    await commands.executeCommand("setContext", "dagsight.projectHasDags", dags.length > 0);
   });
 
   private dagRow({ id, uri, location, findings }: DagSummary): Row {

@@ -12,7 +12,7 @@ export function languageStatus(active: ActiveFile): Disposable {
     item.selector = airflow ? "python" : [];
     if (!airflow) return;
     item.text = `Airflow ${airflow.version}`;
-    item.detail = asLabel(airflow.source);
+    item.detail = asLabel(`from ${airflow.origin}`);
   });
   return Disposable.from(item, listener);
 }

@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
 import { type Location, Range, Uri, ViewColumn, type WebviewPanel, window, workspace } from "vscode";
-import type { WorkspaceEdit } from "vscode-languageclient";
+import type { PanelMessageOf } from "../../../server/src/lsp/panel-protocol.ts";
 import type { Server } from "../server.ts";
 
 // What the panel cannot do from inside its page.
@@ -17,8 +17,20 @@ export async function revealLocation({ uri, range }: Location, panel: WebviewPan
   });
 }
 
-export async function applyEdit(server: Server, edit: WorkspaceEdit | null, refusal: string): Promise<void> {
-  if (!edit || !(await server.applyEdit(edit))) void window.showWarningMessage(refusal);
+export async function applyFix(server: Server, message: PanelMessageOf<"applyFix">): Promise<void> {
+  const edit = await server.ask("dagsight/fix", message);
+  if (!edit || !(await server.applyEdit(edit))) void window.showWarningMessage("That fix no longer fits the code.");
+}
+
+export async function setTriggerRule(server: Server, message: PanelMessageOf<"setTriggerRule">): Promise<void> {
+  const change = await server.ask("dagsight/triggerRule", message);
+  if (change && change.taskCount > 1) {
+    // The panel has shown what the rule does to one task only.
+    const question = `The same code makes ${change.taskCount} tasks. Change the trigger rule of them all?`;
+    if (!(await window.showWarningMessage(question, { modal: true }, "Change All"))) return;
+  }
+  if (change && (await server.applyEdit(change.edit))) return;
+  void window.showWarningMessage("This task's trigger rule is set where dagsight cannot edit it safely.");
 }
 
 export async function saveExport(name: string, content: Uint8Array): Promise<void> {

@@ -49,7 +49,9 @@ export class GraphPanel implements Disposable {
 
   async showDependencies(): Promise<void> {
     await this.server.start();
-    const uri = this.active.current?.airflow ? undefined : (await this.server.ask("dagsight/dags", {}))?.[0]?.uri;
+    const uri = this.active.current?.airflow
+      ? undefined
+      : (await this.server.ask("dagsight/dags", { withFindings: false }))?.[0]?.uri;
     const file = await this.dagFile(uri);
     if (file) await this.open().show(file, { type: "showDependencies" });
   }

@@ -1,11 +1,12 @@
 import { posix } from "node:path";
 import { commands, Disposable, env, Uri, type WebviewPanel, window, workspace } from "vscode";
+import type { PanelMessageOf } from "../../../server/src/lsp/panel-protocol.ts";
 import { type HostMessage, isPanelMessage, type PanelMessage } from "../../../webview/src/messages.ts";
 import { type PageAssets, pageHtml } from "../../../webview/src/page.ts";
 import type { ActiveFile } from "../active-file.ts";
 import { refresher } from "../refresher.ts";
 import type { Server } from "../server.ts";
-import { applyEdit, revealLocation, saveExport } from "./actions.ts";
+import { applyFix, revealLocation, saveExport, setTriggerRule } from "./actions.ts";
 
 /** Keeps one open panel up to date, and does what it asks. */
 export class PanelHost implements Disposable {
@@ -89,7 +90,13 @@ export class PanelHost implements Disposable {
       if (this.pending) this.post(this.pending);
       this.pending = undefined;
     }
-    const project = this.wantsProject && (await this.server.ask("dagsight/project", { file }));
+    void this.refreshProject();
+  });
+
+  /** On its own, as it waits for the index and for every file's findings. */
+  private readonly refreshProject = refresher(async () => {
+    const { file } = this;
+    const project = this.wantsProject && file && (await this.server.ask("dagsight/project", { file }));
     if (project) this.post({ type: "project", project });
   });
 
@@ -103,22 +110,18 @@ export class PanelHost implements Disposable {
         return this.refresh();
       case "watchProject":
         this.wantsProject = message.wanted;
-        return this.refresh();
+        return this.refreshProject();
       case "reveal": {
         const location = await server.ask("dagsight/locate", { span: message.span });
         if (location) await revealLocation(server.convert.asLocation(location), this.panel, message.focus);
         return;
       }
       case "openDag":
-        return this.openDag(message.dagId, message.taskId);
+        return this.openDag(message);
       case "applyFix":
-        return applyEdit(server, await server.ask("dagsight/fix", message), "That fix no longer fits the code.");
+        return applyFix(server, message);
       case "setTriggerRule":
-        return applyEdit(
-          server,
-          await server.ask("dagsight/triggerRule", message),
-          "This task's trigger rule is set where dagsight cannot edit it safely.",
-        );
+        return setTriggerRule(server, message);
       case "copy":
         return env.clipboard.writeText(message.text);
       case "save":
@@ -126,8 +129,8 @@ export class PanelHost implements Disposable {
     }
   }
 
-  private async openDag(dagId: string, taskId: string | undefined): Promise<void> {
-    const dag = this.file && (await this.server.ask("dagsight/findDag", { file: this.file, dagId }));
+  private async openDag({ dagId, taskId, file = this.file }: PanelMessageOf<"openDag">): Promise<void> {
+    const dag = file && (await this.server.ask("dagsight/findDag", { file, dagId }));
     if (!dag) {
       void window.showInformationMessage("That DAG is not defined in this project.");
       return;

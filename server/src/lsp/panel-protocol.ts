@@ -10,16 +10,18 @@ import type { Span } from "../text/span.ts";
 /** Each request with its parameters and answer. `null` stands for a file or a thing that is not there. */
 export interface ViewRequests {
   "dagsight/file": [{ uri: string }, FileSummary | null];
-  "dagsight/dags": [object, DagSummary[]];
-  "dagsight/document": [{ file: string }, PanelDocument | null];
-  /** The project that holds `file`. */
+  "dagsight/dags": [{ withFindings: boolean }, DagSummary[]];
+  "dagsight/document": [{ file: string }, PanelDocument];
+  /** The project that holds `file`, once it is indexed. */
   "dagsight/project": [{ file: string }, PanelProject | null];
-  /** The DAG that code in `file` means by this id. */
+  /** The DAG with this id in `file`, or else the one that code in `file` means by it. */
   "dagsight/findDag": [{ file: string; dagId: string }, { file: string; location: Location } | null];
-  "dagsight/locate": [{ span: Span }, Location | null];
-  "dagsight/fix": [Extract<PanelMessage, { type: "applyFix" }>, WorkspaceEdit | null];
-  "dagsight/triggerRule": [Extract<PanelMessage, { type: "setTriggerRule" }>, WorkspaceEdit | null];
+  "dagsight/locate": [{ span: Span }, Location];
+  "dagsight/fix": [PanelMessageOf<"applyFix">, WorkspaceEdit | null];
+  "dagsight/triggerRule": [PanelMessageOf<"setTriggerRule">, { edit: WorkspaceEdit; taskCount: number } | null];
 }
+
+export type PanelMessageOf<Type extends PanelMessage["type"]> = Extract<PanelMessage, { type: Type }>;
 
 /** Says that earlier answers may be out of date. Only a client that has had an answer gets it. */
 export const CHANGED = "dagsight/changed";
@@ -28,7 +30,7 @@ export interface FileSummary {
   /** As in a `Span`. */
   readonly file: string;
   /** Absent for a file without DAGs. */
-  readonly airflow?: { readonly version: AirflowVersion; readonly source: string };
+  readonly airflow?: { readonly version: AirflowVersion; readonly origin: string };
 }
 
 export interface DagSummary {
