@@ -1,7 +1,6 @@
 import type { Span } from "../text/span.ts";
 
-/** Stands for the part of an id or text that cannot be known: `load_{?}`. */
-export const UNKNOWN_PART = "{?}";
+export { UNKNOWN_PART } from "../text/unknown-part.ts";
 
 /** A string, and where it was written. */
 export interface Text {
@@ -22,8 +21,11 @@ export type Data =
   /** A list, tuple or set. `span` is its display in the source, where it has one. */
   | { readonly kind: "list"; readonly items: readonly Data[]; readonly span?: Span }
   | { readonly kind: "timedelta"; readonly seconds: number }
-  /** `zone` is an IANA name or a fixed offset such as `+02:00`. A naive datetime has none, and is read as UTC. */
-  | { readonly kind: "datetime"; readonly epochMs: number; readonly zone?: string }
+  /**
+   * `zone` is an IANA name or a fixed offset such as `+02:00`. A naive datetime has none, and is read as UTC.
+   * One that is counted from now has no `epochMs`.
+   */
+  | { readonly kind: "datetime"; readonly epochMs?: number; readonly zone?: string }
   /** Known, but none of the above: a function, a dict, an instance. */
   | { readonly kind: "object"; readonly type: string }
   | { readonly kind: "unknown" };

@@ -1,0 +1,158 @@
+import { call, callSpecial } from "./calls.ts";
+import { known, payloadOf } from "./conversions.ts";
+import { namespaceOf } from "./namespace.ts";
+import { argsOf } from "./natives.ts";
+import type { Runtime } from "./runtime.ts";
+import { fail, isRaised } from "./signals.ts";
+import { OBJECT, TYPE, typeOf } from "./types.ts";
+import {
+  Class,
+  Instance,
+  type Known,
+  Method,
+  Module,
+  Native,
+  PyFunction,
+  Str,
+  type Table,
+  Tuple,
+  Unknown,
+  type Value,
+} from "./values.ts";
+
+/** What `super()` holds. */
+export class Super {
+  readonly after: Class;
+  readonly self: Known;
+
+  constructor(after: Class, self: Known) {
+    this.after = after;
+    this.self = self;
+  }
+}
+
+export function getAttribute(py: Runtime, object: Value, name: string): Value {
+  const found = findAttribute(py, object, name);
+  if (found !== undefined) return found;
+  const plain = known(py, object);
+  const owner = plain instanceof Module || plain instanceof Class ? plain.name : typeOf(plain).name;
+  return fail("AttributeError", `'${owner}' has no attribute '${name}'`);
+}
+
+/** `undefined` only where it is certain that there is none. */
+export function findAttribute(py: Runtime, object: Value, name: string): Value | undefined {
+  if (object instanceof Unknown && object.guess === undefined) return attributeOfUnknown(py, object, name);
+  const plain = known(py, object);
+  if (plain instanceof Module) return py.importer.attributeOf(plain, name);
+  if (plain instanceof Method) return name === "__self__" ? plain.self : findAttribute(py, plain.callable, name);
+  const parent = payloadOf(plain, Super);
+  if (parent) return inherited(py, parent, name);
+  const type = typeOf(plain);
+  const shared = type.lookup(name);
+  if (shared instanceof Instance && shared.type.lookup("__set__") !== undefined) return bind(py, shared, plain, type);
+  const own = plain instanceof Class ? attributeOfClass(py, plain, name) : tableOf(plain)?.get(name);
+  if (own !== undefined) return own;
+  if (shared !== undefined) return bind(py, shared, plain, type);
+  const getter = type.mro.find((ancestor) => ancestor.getters.has(name))?.getters.get(name);
+  if (getter) return getter(py, plain);
+  const special = specialAttribute(plain, name);
+  return special === undefined ? missingAttribute(py, plain, name) : special;
+}
+
+export function setAttribute(py: Runtime, object: Known, name: string, value: Value): void {
+  if (callSpecial(py, object, "__setattr__", new Str(name), value) !== undefined) return;
+  setOwnAttribute(py, object, name, value);
+}
+
+/** `object.__setattr__`. */
+export function setOwnAttribute(py: Runtime, object: Known, name: string, value: Value): void {
+  const shared = typeOf(object).lookup(name);
+  if (shared instanceof Instance && callSpecial(py, shared, "__set__", object, value) !== undefined) return;
+  const table = tableOf(object) ?? fail("AttributeError", `cannot set '${name}' on '${typeOf(object).name}'`);
+  table.set(name, value);
+}
+
+export function tableOf(object: Known): Table | undefined {
+  const hasTable =
+    object instanceof Instance || object instanceof Class || object instanceof Module || object instanceof PyFunction;
+  return hasTable ? object.attributes : undefined;
+}
+
+/** What a member of a class becomes when read from an instance, or with no `self` from the class. */
+export function bind(py: Runtime, member: Value, self: Known | undefined, type: Class): Value {
+  if (member instanceof PyFunction || (member instanceof Native && member.isMethod)) {
+    return self === undefined ? member : new Method(self, member);
+  }
+  if (member instanceof Unknown && member.guess instanceof PyFunction) return bind(py, known(py, member), self, type);
+  const get = member instanceof Instance ? member.type.lookup("__get__") : undefined;
+  return get === undefined ? member : call(py, get, argsOf(member, self ?? null, type));
+}
+
+export function attributeOfUnknown(py: Runtime, object: Unknown, name: string): Value {
+  if (object.path === undefined) return new Unknown(object.cause);
+  const path = `${object.path}.${name}`;
+  const external = py.host.external(path);
+  return external === undefined ? new Unknown(object.cause, { path }) : external;
+}
+
+function attributeOfClass(py: Runtime, type: Class, name: string): Value | undefined {
+  if (name === "__name__" || name === "__qualname__") return new Str(type.name);
+  const member = type.lookup(name);
+  return member === undefined ? undefined : bind(py, member, undefined, type);
+}
+
+function inherited(py: Runtime, { after, self }: Super, name: string): Value | undefined {
+  const isClassCall = self instanceof Class && self.extends(after) && !after.extends(TYPE);
+  const type = self instanceof Class && self.extends(after) ? self : typeOf(self);
+  for (const ancestor of type.mro.slice(type.mro.indexOf(after) + 1)) {
+    if (ancestor === OBJECT && type.unknownBase && name !== "__new__") break;
+    const member = ancestor.attributes.get(name);
+    if (member === undefined) continue;
+    if (name === "__init_subclass__") return new Method(self, member);
+    return name === "__new__" ? member : bind(py, member, isClassCall ? undefined : self, type);
+  }
+  return unmodelled(py, type, name);
+}
+
+function specialAttribute(object: Known, name: string): Value | undefined {
+  if (name === "__class__") return typeOf(object);
+  const table = tableOf(object);
+  if (name === "__dict__" && table) return namespaceOf(table);
+  if (object instanceof Class && name === "__mro__") return new Tuple(object.mro);
+  if (object instanceof Class && name === "__bases__") return new Tuple(object.bases);
+  if (name !== "__name__" && name !== "__qualname__") return undefined;
+  if (object instanceof Native) return new Str(object.name);
+  if (!(object instanceof PyFunction)) return undefined;
+  return new Str(object.node.kind === "def" ? object.node.name.id : "<lambda>");
+}
+
+function missingAttribute(py: Runtime, object: Known, name: string): Value | undefined {
+  py.catching++;
+  try {
+    const supplied = callSpecial(py, object, "__getattr__", new Str(name));
+    if (supplied !== undefined) return supplied;
+  } catch (thrown) {
+    if (isRaised(thrown, "AttributeError")) return undefined;
+    throw thrown;
+  } finally {
+    py.catching--;
+  }
+  if (["__doc__", "__module__", "__code__"].includes(name)) return new Unknown(py.cause("outside", `\`${name}\``));
+  if (object instanceof Class) return unmodelled(py, object, name);
+  return object instanceof Instance ? unmodelled(py, object.type, name) : undefined;
+}
+
+/** A class from a library may have what our model of it lacks. */
+function unmodelled(py: Runtime, type: Class, name: string): Value | undefined {
+  if (type.unknownBase) return attributeOfUnknown(py, type.unknownBase, name);
+  const isPartial = type.span === undefined ? type !== OBJECT : type.mro.some((ancestor) => PARTIAL.has(ancestor));
+  return isPartial ? new Unknown(py.cause("outside", `\`${name}\` of a \`${type.name}\``)) : undefined;
+}
+
+const PARTIAL = new WeakSet<Class>();
+
+/** Declares that even subclasses of this native class have attributes which are not modelled. */
+export function markPartial(type: Class): Class {
+  PARTIAL.add(type);
+  return type;
+}

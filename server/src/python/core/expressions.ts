@@ -1,0 +1,181 @@
+import { formatValue } from "../builtins/format.ts";
+import { toRepr, toStr } from "../builtins/repr.ts";
+import type { Binary, Call, DictDisplay, Expression, FormatPart, Name, Sequence, Yield } from "../syntax.ts";
+import { evaluateArguments, spread } from "./arguments.ts";
+import { attributeOfUnknown, getAttribute } from "./attributes.ts";
+import { call } from "./calls.ts";
+import { answerAsValue, evaluateComparison, test } from "./conditions.ts";
+import { ask, branch } from "./forks.ts";
+import { defineFunction } from "./functions.ts";
+import { getItem } from "./items.ts";
+import { evaluateComprehension, forEachItem } from "./loops.ts";
+import { absorb, store } from "./mappings.ts";
+import { mergeValues } from "./merging.ts";
+import { binary, unary } from "./operators.ts";
+import type { Runtime } from "./runtime.ts";
+import type { Scope } from "./scope.ts";
+import { fail } from "./signals.ts";
+import { Bytes, Dict, type Doubt, doubted, List, PySet, Slice, Str, Tuple, Unknown, type Value } from "./values.ts";
+
+export function evaluate(py: Runtime, node: Expression, scope: Scope): Value {
+  py.step();
+  switch (node.kind) {
+    case "name":
+      return lookUpName(py, node, scope);
+    case "constant":
+      return node.value;
+    case "string":
+      return node.isBytes ? new Bytes(node.value) : new Str(node.value, node);
+    case "call":
+      return evaluateCall(py, node, scope);
+    case "attribute": {
+      const object = evaluate(py, node.object, scope);
+      py.site = node;
+      return py.settle(() => getAttribute(py, object, node.name));
+    }
+    case "subscript": {
+      const [container, index] = [evaluate(py, node.object, scope), evaluate(py, node.index, scope)];
+      py.site = node;
+      return py.settle(() => getItem(py, container, index));
+    }
+    case "f-string":
+      return py.settle(() => new Str(interpolate(py, node.parts, scope)));
+    case "list":
+    case "tuple":
+    case "set":
+      return evaluateSequence(py, node, scope);
+    case "dict":
+      return evaluateDict(py, node, scope);
+    case "comprehension":
+      return evaluateComprehension(py, node, scope);
+    case "binary":
+      return evaluateBinary(py, node, scope);
+    case "unary": {
+      const { operator } = node;
+      if (operator === "not") return answerAsValue(test(py, node, scope));
+      const operand = evaluate(py, node.operand, scope);
+      return py.settle(() => unary(py, operator, operand));
+    }
+    case "and":
+    case "or": {
+      const left = evaluate(py, node.left, scope);
+      const [short, long] = [(): Value => left, (): Value => evaluate(py, node.right, scope)];
+      return branch(
+        py,
+        ask(py, left),
+        node.kind === "or" ? short : long,
+        node.kind === "or" ? long : short,
+        mergeValues,
+      );
+    }
+    case "comparison":
+      return evaluateComparison(py, node, scope, evaluate(py, node.left, scope));
+    case "conditional": {
+      const arm = (expression: Expression) => (): Value => evaluate(py, expression, scope);
+      return branch(py, test(py, node.test, scope), arm(node.whenTrue), arm(node.whenFalse), mergeValues);
+    }
+    case "slice": {
+      const bound = (part: Expression | undefined): Value => (part ? evaluate(py, part, scope) : null);
+      return new Slice(bound(node.lower), bound(node.upper), bound(node.step));
+    }
+    case "lambda":
+      return defineFunction(py, node, scope);
+    case "walrus": {
+      const value = evaluate(py, node.value, scope);
+      scope.enclosing(({ kind }) => kind !== "comprehension")?.set(node.target.id, value);
+      return value;
+    }
+    case "yield":
+    case "yield from":
+      return evaluateYield(py, node, scope);
+    case "starred":
+      return evaluate(py, node.value, scope);
+    case "opaque":
+      py.site = node;
+      return new Unknown(py.cause("outside", node.description));
+  }
+}
+
+function lookUpName(py: Runtime, node: Name, scope: Scope): Value {
+  const found = scope.get(node.id);
+  if (found !== undefined) return found;
+  const builtIn = py.importer.builtIn(node.id);
+  if (builtIn !== undefined) return builtIn;
+  py.site = node;
+  if (scope.module.unknownNames) return attributeOfUnknown(py, scope.module.unknownNames, node.id);
+  if (py.catching > 0) fail("NameError", `name '${node.id}' is not defined`);
+  return new Unknown(py.cause("error", `the undefined name \`${node.id}\``));
+}
+
+function evaluateCall(py: Runtime, node: Call, scope: Scope): Value {
+  const callee = evaluate(py, node.callee, scope);
+  const args = evaluateArguments(py, node.args, scope);
+  py.site = node;
+  py.scope = scope;
+  return py.settle(() => call(py, callee, args));
+}
+
+function evaluateBinary(py: Runtime, node: Binary, scope: Scope): Value {
+  // `a >> b >> c >> …` leans to the left, and can be far longer than the host's stack is deep.
+  const spine = [node];
+  for (let inner = node.left; inner.kind === "binary"; inner = inner.left) spine.push(inner);
+  let value = evaluate(py, spine.at(-1)?.left ?? node.left, scope);
+  for (const link of spine.reverse()) {
+    const [left, right] = [value, evaluate(py, link.right, scope)];
+    py.site = link;
+    const linked = link.operator === ">>" || link.operator === "<<" ? py.host.shift(link, left, right) : undefined;
+    value = linked === undefined ? py.settle(() => binary(py, link.operator, left, right)) : linked;
+  }
+  return value;
+}
+
+function evaluateSequence(py: Runtime, node: Sequence, scope: Scope): Value {
+  const items: Value[] = [];
+  let doubt: Doubt | undefined;
+  for (const item of node.items) {
+    if (item.kind === "starred") doubt = spread(py, item.value, scope, items) ?? doubt;
+    else items.push(evaluate(py, item, scope));
+  }
+  if (node.kind === "tuple") return doubt ? doubted(new Tuple(items, node), doubt) : new Tuple(items, node);
+  const container = node.kind === "list" ? new List(items, node) : new PySet();
+  if (container instanceof PySet) for (const item of items) store(py, container, item, null);
+  container.doubt ??= doubt;
+  return container;
+}
+
+function evaluateDict(py: Runtime, node: DictDisplay, scope: Scope): Dict {
+  const dict = new Dict();
+  for (const { key, value } of node.entries) {
+    if (key) store(py, dict, evaluate(py, key, scope), evaluate(py, value, scope), value);
+    else absorb(py, dict, evaluate(py, value, scope));
+  }
+  return dict;
+}
+
+function interpolate(py: Runtime, parts: readonly FormatPart[], scope: Scope): string {
+  let text = "";
+  for (const part of parts) {
+    if (typeof part === "string") {
+      text += part;
+      continue;
+    }
+    // What earlier fields had to assume does not put this one's evaluation in doubt.
+    const { assumption } = py;
+    py.assumption = undefined;
+    const value = evaluate(py, part.value, scope);
+    py.assumption = assumption;
+    py.site = part.value;
+    const converted = part.conversion ? new Str((part.conversion === "s" ? toStr : toRepr)(py, value)) : value;
+    text += formatValue(py, converted, part.spec ? interpolate(py, part.spec, scope) : "");
+  }
+  py.allocate(text.length, "characters");
+  return text;
+}
+
+function evaluateYield(py: Runtime, node: Yield, scope: Scope): Value {
+  const value = node.value ? evaluate(py, node.value, scope) : null;
+  const emit = (item: Value): undefined => void scope.onYield?.(item);
+  if (node.kind === "yield") emit(value);
+  else forEachItem(py, value, emit);
+  return null;
+}

@@ -1,0 +1,17 @@
+/** Steps that one file may take, with all that it imports. A 10,000-task factory takes about a tenth. */
+export const MAX_STEPS = 3_000_000;
+
+/** Nested calls and imports. Each takes some twenty frames of the host's stack. */
+export const MAX_CALL_DEPTH = 120;
+
+/** Characters in one string. */
+export const MAX_STRING_LENGTH = 5_000_000;
+
+/** Items in one list, tuple, set or dict. */
+export const MAX_ITEMS = 500_000;
+
+/** Bits in one integer. */
+export const MAX_INTEGER_BITS = 20_000;
+
+/** Generators run ahead of their consumer, so an endless one is cut here, and the rest is unknown. */
+export const MAX_YIELDS = 20_000;

@@ -1,0 +1,165 @@
+import type { Span } from "../../text/span.ts";
+import { getAttribute } from "./attributes.ts";
+import { call, callSpecial } from "./calls.ts";
+import { known } from "./conversions.ts";
+import { getItem } from "./items.ts";
+import { iterate } from "./iteration.ts";
+import { argsOf } from "./natives.ts";
+import type { Runtime } from "./runtime.ts";
+import { fail } from "./signals.ts";
+import { OBJECT } from "./types.ts";
+import {
+  Bytes,
+  Dict,
+  type Doubt,
+  doubted,
+  type Entry,
+  type HashKey,
+  Instance,
+  Keyed,
+  List,
+  PySet,
+  Str,
+  Tuple,
+  Unknown,
+  unwrap,
+  type Value,
+} from "./values.ts";
+
+// Dicts and sets.
+
+export function textKey(text: string): HashKey {
+  return `s${text}`;
+}
+
+export function hashKey(py: Runtime, value: Value): HashKey {
+  if (value instanceof Str) return textKey(value.text);
+  const key = unwrap(known(py, value));
+  if (key instanceof Str) return textKey(key.text);
+  if (typeof key !== "object" || key === null) {
+    return `n${typeof key === "boolean" || Number.isInteger(key) ? BigInt(key ?? 0) : key}`;
+  }
+  if (key instanceof Bytes) return `b${key.latin1}`;
+  py.step();
+  if (key instanceof Tuple) return `t${JSON.stringify(key.items.map((item) => nestedKey(py, item)))}`;
+  if (key instanceof PySet && key.isFrozen) {
+    return `f${JSON.stringify(
+      entriesOf(py, key)
+        .map((entry) => nestedKey(py, entry.key))
+        .sort(),
+    )}`;
+  }
+  if (key instanceof List || key instanceof Keyed) fail("TypeError", "unhashable type");
+  if (!(key instanceof Instance) || key.type.lookup("__hash__") === OBJECT.lookup("__hash__")) return key;
+  const hash = callSpecial(py, key, "__hash__");
+  return hash === undefined ? key : `h${nestedKey(py, hash)}`;
+}
+
+export function lookUp(py: Runtime, container: Keyed, key: Value): Value | undefined {
+  const entry = container.entries.get(hashKey(py, key));
+  py.assume(entry ? entry.doubt : container.doubt);
+  return entry?.value;
+}
+
+/** What `container[key]` may give when the key is unknown. Along one path of a callable, it is one of the values. */
+export function anyValueOf(py: Runtime, container: Keyed, key: Value, fallback?: Value): Value | undefined {
+  if (!py.paths || !(key instanceof Unknown) || container.doubt) return undefined;
+  const options = [...container.entries.values()].map((entry) => entry.value);
+  if (fallback !== undefined) options.push(fallback);
+  return options[py.paths.choose(options.length)];
+}
+
+/** An unknown key is kept as it is, and makes the other keys doubtful but not their values. */
+export function store(py: Runtime, container: Keyed, key: Value, value: Value, span?: Span, doubt?: Doubt): void {
+  const hash = key instanceof Str ? textKey(key.text) : storageKey(py, container, key);
+  const old = container.entries.get(hash);
+  container.touch();
+  if (old && doubt) container.entries.set(hash, { ...old, value: doubted(value, doubt), span });
+  else container.entries.set(hash, { key: old ? old.key : key, value, span, doubt });
+}
+
+export function remove(py: Runtime, container: Keyed, key: Value): Value | undefined {
+  const value = lookUp(py, container, key);
+  container.touch();
+  container.entries.delete(hashKey(py, key));
+  return value;
+}
+
+export function entriesOf(py: Runtime, container: Keyed): Entry[] {
+  const entries = [...container.entries.values()];
+  py.step(entries.length >> 2);
+  py.assume(container.doubt ?? entries.find((entry) => entry.doubt)?.doubt);
+  return entries;
+}
+
+/**
+ * `target.update(mapping)`. Doubts and spans are carried over key by key rather than assumed, so a copy of a dict with
+ * one doubtful key is as well known as the original.
+ */
+export function absorb(py: Runtime, target: Dict, mapping: Value): void {
+  const source = mapping instanceof Unknown ? mapping : unwrap(mapping);
+  const copy = source instanceof Dict ? source : py.settle(() => copyOfMapping(py, mapping));
+  const doubt = copy instanceof Unknown ? copy : copy instanceof Dict ? copy.doubt : undefined;
+  const entries = copy instanceof Unknown ? copy.guess : copy;
+  if (doubt) castDoubt(target, doubt);
+  if (!(entries instanceof Dict)) return;
+  py.step(entries.entries.size >> 2);
+  for (const entry of entries.entries.values()) {
+    const value = copy instanceof Unknown ? doubted(entry.value, copy) : entry.value;
+    store(py, target, entry.key, value, entry.span, entry.doubt);
+  }
+}
+
+/** After a change that could not be followed: any key may have come, and any value changed. */
+export function castDoubt(container: Keyed | List, doubt: Doubt): void {
+  container.touch();
+  container.doubt ??= doubt;
+  if (!(container instanceof Dict)) return;
+  for (const [hash, entry] of container.entries) {
+    container.entries.set(hash, { ...entry, value: doubted(entry.value, { cause: doubt.cause, assumed: true }) });
+  }
+}
+
+export function dictOf(entries: Iterable<readonly [string, Value]>): Dict {
+  const dict = new Dict();
+  for (const [name, value] of entries) dict.entries.set(textKey(name), { key: new Str(name), value });
+  return dict;
+}
+
+function copyOfMapping(py: Runtime, mapping: Value): Dict {
+  const source = known(py, mapping);
+  const plain = unwrap(source);
+  if (plain instanceof Dict) return plain;
+  const copy = new Dict();
+  const keys = call(py, getAttribute(py, source, "keys"), argsOf());
+  for (const key of iterate(py, keys)) store(py, copy, key, getItem(py, source, key));
+  return copy;
+}
+
+function storageKey(py: Runtime, container: Keyed, key: Value): HashKey {
+  let hash: HashKey = {};
+  const doubt = py.settle(() => {
+    hash = hashKey(py, key);
+    return null;
+  });
+  if (!(doubt instanceof Unknown)) return hash;
+  container.touch();
+  container.doubt ??= doubt;
+  return doubt.assumed ? hash : doubt;
+}
+
+const identities = new WeakMap<object, number>();
+let lastIdentity = 0;
+
+/** `id(value)`. */
+export function identityOf(value: object): number {
+  if (!identities.has(value)) identities.set(value, ++lastIdentity);
+  return identities.get(value) ?? 0;
+}
+
+function nestedKey(py: Runtime, value: Value): string {
+  const key = hashKey(py, value);
+  if (typeof key !== "string") return `o${identityOf(key)}`;
+  py.allocate(key.length, "characters");
+  return key;
+}

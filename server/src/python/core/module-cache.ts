@@ -1,0 +1,46 @@
+import type { Owner } from "./journal.ts";
+import type { Observations, ObservedFiles } from "./observed-files.ts";
+import type { Module } from "./values.ts";
+
+/** One run of a module's code. */
+export interface Load {
+  /** The module's file, or the folder of a package without one. */
+  readonly path: string;
+  readonly module: Module;
+  readonly owner: Owner;
+  readonly imports: Set<Load>;
+  /** Its own and those of all that it imports. */
+  readonly observations: Observations;
+  isRunning: boolean;
+}
+
+/** More than any project's DAGs share; it bounds memory where each DAG has modules of its own. */
+const CAPACITY = 1000;
+
+/** Modules that have been run, and whose import has no effect but to define them. */
+export class ModuleCache {
+  private readonly loads = new Map<string, Load>();
+  private readonly changed = new Set<string>();
+
+  /** The same file can mean something else on another search path, which `context` stands for. */
+  get(context: string, path: string): Load | undefined {
+    return this.loads.get(`${context}\n${path}`);
+  }
+
+  add(context: string, load: Load): void {
+    if (this.loads.size >= CAPACITY) this.loads.clear();
+    this.loads.set(`${context}\n${load.path}`, load);
+  }
+
+  forget(path: string): void {
+    if (this.loads.size > 0) this.changed.add(path);
+  }
+
+  /** Drops what the forgotten paths have outdated. */
+  refresh(files: ObservedFiles): void {
+    for (const path of this.changed) {
+      for (const [key, load] of this.loads) if (files.isOutdated(load.observations, path)) this.loads.delete(key);
+    }
+    this.changed.clear();
+  }
+}

@@ -1,0 +1,261 @@
+import { posix } from "node:path";
+import { toStr } from "../builtins/repr.ts";
+import { type ProjectFiles, Unreadable } from "../files.ts";
+import { attributeOfUnknown } from "./attributes.ts";
+import { call } from "./calls.ts";
+import { withinCall } from "./functions.ts";
+import { markEffect, ownedBy, Owner, permanently, sharedChangeCount } from "./journal.ts";
+import { type Load, ModuleCache } from "./module-cache.ts";
+import { argsOf } from "./natives.ts";
+import { ObservedFiles } from "./observed-files.ts";
+import type { Runtime } from "./runtime.ts";
+import { Scope } from "./scope.ts";
+import { executeBlock } from "./statements.ts";
+import { guessOf, List, Module, Native, Str, Unknown, type Value } from "./values.ts";
+
+export type NativeModules = Readonly<Record<string, () => Readonly<Record<string, Value>>>>;
+
+/** Python's own library, as far as it is modelled. */
+export interface Library {
+  readonly builtIns: ReadonlyMap<string, Value>;
+  readonly modules: NativeModules;
+}
+
+/** Finds and runs modules. */
+export class Importer {
+  readonly files: ObservedFiles;
+  /** `sys.path`. */
+  searchPath = new List();
+  private readonly py: Runtime;
+  private readonly library: Library;
+  private readonly cache = new ModuleCache();
+  private readonly nativeModules = new Map<string, Module>();
+  /** `sys.modules` of the file being read, by path. */
+  private loaded = new Map<string, Load>();
+  private running: Load[] = [];
+  private sharedChangesAtStart = 0;
+
+  constructor(py: Runtime, files: ProjectFiles, library: Library) {
+    this.py = py;
+    this.files = new ObservedFiles(files);
+    this.library = library;
+  }
+
+  reset(): void {
+    this.cache.refresh(this.files);
+    this.searchPath = new List(this.py.surroundings.searchPath.map((folder) => new Str(folder)));
+    this.files.observations = new Map();
+    this.loaded = new Map();
+    this.running = [];
+    this.sharedChangesAtStart = sharedChangeCount();
+  }
+
+  forget(path: string): void {
+    this.cache.forget(path);
+  }
+
+  builtIn(name: string): Value | undefined {
+    return this.library.builtIns.get(name);
+  }
+
+  /** Runs a file in a module that no import can reach. */
+  runFile(path: string, module: Module): void {
+    const { py } = this;
+    const source = this.files.source(path);
+    module.attributes.values.set("__name__", new Str(module.name)).set("__file__", new Str(path)).set("__doc__", null);
+    if (source === undefined) return;
+    if (source instanceof Unreadable) {
+      module.unknownNames = new Unknown(py.cause("limit", `\`${posix.basename(path)}\` (${source.reason})`));
+      return;
+    }
+    const [first] = source.body;
+    if (first?.kind === "expression" && first.value.kind === "string") {
+      module.attributes.values.set("__doc__", new Str(first.value.value));
+    }
+    const scope = new Scope("module", module);
+    scope.outerConditions = py.conditions.length;
+    const { catching, paths, assumption, risk } = py;
+    Object.assign(py, { catching: 0, paths: undefined, assumption: undefined });
+    try {
+      executeBlock(py, source.body, scope);
+    } finally {
+      Object.assign(py, { catching, paths, assumption, risk });
+    }
+  }
+
+  /** For `a.b.c`, the modules `a`, `a.b` and `a.b.c`. `wanted` is a name about to be imported from the last. */
+  importAbsolute(parts: readonly string[], wanted?: string): Value[] {
+    const [top = "", ...rest] = parts;
+    const chain: Value[] = [this.topLevel(top, rest, wanted)];
+    for (const part of rest) chain.push(this.submodule(chain.at(-1) ?? null, part));
+    return chain;
+  }
+
+  importRelative(file: string, level: number, parts: readonly string[]): Value {
+    const folder = posix.join(file, ...Array<string>(level).fill(".."));
+    const start = this.loadPackage(posix.basename(folder), [folder]);
+    return parts.reduce<Value>((parent, part) => this.submodule(parent, part), start);
+  }
+
+  attributeOf(module: Module, name: string): Value | undefined {
+    const own = module.attributes.get(name);
+    if (own !== undefined) {
+      this.noteUse(module);
+      return own;
+    }
+    const dotted = `${module.name}.${name}`;
+    if (module.isNative) return this.nativeModule(dotted) ?? this.unknownModule(dotted);
+    const child = this.findIn(module.folders, name, dotted);
+    if (child) return child;
+    this.noteUse(module);
+    const fallback = module.attributes.get("__getattr__");
+    if (fallback !== undefined) return call(this.py, fallback, argsOf(new Str(name)));
+    if (module.unknownNames) return attributeOfUnknown(this.py, module.unknownNames, name);
+    // A bare folder, such as `docker/`, loses to an installed library of its name.
+    return module.attributes.get("__file__") === undefined ? this.unknownModule(dotted) : undefined;
+  }
+
+  /** What reads from a module that is still running depends on the order of imports, and so cannot be shared. */
+  noteUse(module: Module): void {
+    if (this.running.at(-1)?.module !== module && this.running.some((load) => load.module === module)) markEffect();
+  }
+
+  unknownModule(path: string): Unknown {
+    const library = path.split(".")[0] ?? path;
+    return new Unknown(this.py.cause("library", `the library \`${library}\``, library), { path });
+  }
+
+  private topLevel(name: string, rest: readonly string[], wanted: string | undefined): Value {
+    const { py } = this;
+    const native = this.nativeModule(name);
+    if (native) return native;
+    const roots = this.roots();
+    const inner = rest.join("/");
+    if (py.host.isInstalled(name)) {
+      // Installed libraries come first on the path. Only a module that they can hardly have is looked for here.
+      const folders = roots
+        .map((root) => `${root}/${name}`)
+        .filter((folder) => inner !== "" && this.files.kind(folder));
+      const isOwn =
+        py.host.external([name, ...rest, wanted].join(".")) === undefined &&
+        folders.some((folder) => this.holds(folder, inner));
+      return isOwn ? this.loadPackage(name, folders) : this.unknownModule(name);
+    }
+    const found = this.findIn(roots, name, name, inner);
+    if (found) return found;
+    const renamed = py.surroundings.renamedPackages.find((folder) => this.holds(folder, inner || (wanted ?? "")));
+    if (renamed) return this.loadPackage(name, [renamed]);
+    const missing = this.unknownModule(name);
+    py.risk = missing.cause;
+    return missing;
+  }
+
+  private submodule(parent: Value, name: string): Value {
+    if (parent instanceof Unknown) return new Unknown(parent.cause, { path: `${parent.path}.${name}` });
+    if (!(parent instanceof Module)) return parent;
+    const dotted = `${parent.name}.${name}`;
+    const child = parent.isNative
+      ? (this.nativeModule(dotted) ?? parent.attributes.get(name))
+      : this.findIn(parent.folders, name, dotted);
+    return child ?? this.unknownModule(dotted);
+  }
+
+  /** The module or package `name` in the first of these folders that has it. `inner` must be found inside a package. */
+  private findIn(folders: readonly string[], name: string, dotted: string, inner = ""): Module | undefined {
+    const packages: string[] = [];
+    for (const folder of folders) {
+      const path = `${folder}/${name}`;
+      if (this.files.kind(path) === "folder") packages.push(path);
+      const isShadowed = inner !== "" || packages.some((other) => this.files.kind(`${other}/__init__.py`));
+      if (!isShadowed && this.files.kind(`${path}.py`) === "file") return this.load(`${path}.py`, dotted, []);
+    }
+    return packages.length > 0 ? this.loadPackage(dotted, packages) : undefined;
+  }
+
+  private holds(folder: string, inner: string): boolean {
+    if (inner === "" || inner === "*") return false;
+    return this.files.kind(`${folder}/${inner}.py`) === "file" || this.files.kind(`${folder}/${inner}`) === "folder";
+  }
+
+  private loadPackage(name: string, folders: readonly string[]): Module {
+    const start = folders.map((folder) => `${folder}/__init__.py`).find((path) => this.files.kind(path) === "file");
+    return this.load(start ?? folders.join("\n"), name, folders);
+  }
+
+  private load(path: string, name: string, folders: readonly string[]): Module {
+    const context = this.roots().join("\n");
+    const isPristine = (): boolean => sharedChangeCount() === this.sharedChangesAtStart;
+    let load = this.loaded.get(path);
+    if (!load && isPristine()) {
+      const cached = this.cache.get(context, path);
+      if (cached && this.reuse(cached)) load = cached;
+    }
+    if (!load) {
+      load = this.run(path, name, folders);
+      if (!load.owner.hasEffects && isPristine()) {
+        load.owner.isShared = true;
+        this.cache.add(context, load);
+      }
+    }
+    if (!load.isRunning) {
+      this.files.adopt(load.observations);
+      this.running.at(-1)?.imports.add(load);
+      if (!load.owner.isShared) markEffect();
+    }
+    return load.module;
+  }
+
+  /** Takes a cached module and its imports into this file, unless the file has other copies of them. */
+  private reuse(load: Load): boolean {
+    const present = this.loaded.get(load.path);
+    if (present) return present === load;
+    if (!load.imports.values().every((other) => this.reuse(other))) return false;
+    this.loaded.set(load.path, load);
+    return true;
+  }
+
+  private run(path: string, name: string, folders: readonly string[]): Load {
+    const owner = new Owner(false);
+    return ownedBy(owner, () => {
+      const module = new Module(name);
+      module.folders = folders;
+      const load: Load = { path, module, owner, imports: new Set(), observations: new Map(), isRunning: true };
+      const outer = this.files.observations;
+      this.loaded.set(path, load);
+      this.running.push(load);
+      this.files.observations = load.observations;
+      try {
+        if (path.endsWith(".py")) withinCall(this.py, () => (this.runFile(path, module), null));
+      } finally {
+        load.isRunning = false;
+        this.running.pop();
+        this.files.observations = outer;
+        this.files.adopt(load.observations);
+      }
+      return load;
+    });
+  }
+
+  private roots(): string[] {
+    const { py } = this;
+    return this.searchPath.items.flatMap((entry) => {
+      const folder = guessOf(entry instanceof Str ? entry : py.settle(() => new Str(toStr(py, entry))));
+      return folder instanceof Str ? [py.surroundings.localPath(folder.text)] : [];
+    });
+  }
+
+  private nativeModule(name: string): Module | undefined {
+    const build = Object.hasOwn(this.library.modules, name) ? this.library.modules[name] : undefined;
+    if (!build || this.nativeModules.has(name)) return this.nativeModules.get(name);
+    return permanently(() => {
+      const module = new Module(name);
+      module.isNative = true;
+      for (const [key, value] of Object.entries(build())) {
+        if (value instanceof Native && value.name === "<native>") value.name = key;
+        module.attributes.values.set(key, value);
+      }
+      this.nativeModules.set(name, module);
+      return module;
+    });
+  }
+}

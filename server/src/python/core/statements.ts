@@ -1,0 +1,122 @@
+import type { ClassDefinition, FunctionDefinition, Statement } from "../syntax.ts";
+import { executeAssignment, executeAugmented, executeDelete } from "./assignment.ts";
+import { call } from "./calls.ts";
+import { defineClass } from "./classes.ts";
+import { test } from "./conditions.ts";
+import { executeWith } from "./contexts.ts";
+import { executeRaise, executeTry } from "./exceptions.ts";
+import { evaluate } from "./expressions.ts";
+import { type Flow, leaving, mergeFlows } from "./flow.ts";
+import { branch, supposing } from "./forks.ts";
+import { defineFunction } from "./functions.ts";
+import { executeImport, executeImportFrom } from "./imports.ts";
+import { executeFor, executeWhile } from "./loops.ts";
+import { argsOf } from "./natives.ts";
+import { executeMatch } from "./patterns.ts";
+import type { Runtime } from "./runtime.ts";
+import type { Scope } from "./scope.ts";
+import { Raised, Undecidable } from "./signals.ts";
+import { EXCEPTIONS } from "./types.ts";
+import { Instance } from "./values.ts";
+
+export function executeBlock(py: Runtime, statements: readonly Statement[], scope: Scope, from = 0): Flow {
+  for (let index = from, statement = statements[index]; statement; statement = statements[++index]) {
+    const flow = scope.kind === "module" ? executeOrSkip(py, statement, scope) : execute(py, statement, scope);
+    if (!flow) continue;
+    const next = index + 1;
+    return next === statements.length ? flow : thenOn(py, flow, () => executeBlock(py, statements, scope, next));
+  }
+  return undefined;
+}
+
+/** Runs `rest` in so far as `flow` goes on. */
+export function thenOn(py: Runtime, flow: Flow, rest: () => Flow): Flow {
+  if (!flow) return rest();
+  return flow.goesOn ? branch(py, flow.goesOn, rest, () => leaving(flow), mergeFlows) : flow;
+}
+
+/** An exception that would end the import costs only its statement, and the rest of the file is still read. */
+function executeOrSkip(py: Runtime, statement: Statement, scope: Scope): Flow {
+  try {
+    return execute(py, statement, scope);
+  } catch (thrown) {
+    const isAwaited = py.catching > 0 || py.conditions.length > scope.outerConditions;
+    if (thrown instanceof Undecidable) py.host.lost(thrown.cause);
+    else if (thrown instanceof Raised && !isAwaited) py.host.lost(py.causeOf(thrown));
+    else throw thrown;
+    return undefined;
+  }
+}
+
+function execute(py: Runtime, node: Statement, scope: Scope): Flow {
+  py.step();
+  switch (node.kind) {
+    case "expression":
+      evaluate(py, node.value, scope);
+      return undefined;
+    case "assignment":
+      return void executeAssignment(py, node, scope);
+    case "augmented":
+      return void executeAugmented(py, node, scope);
+    case "return":
+      return { returns: { value: node.value ? evaluate(py, node.value, scope) : null, span: node.value ?? node } };
+    case "if": {
+      const arm = (body: readonly Statement[]) => (): Flow => executeBlock(py, body, scope);
+      return branch(py, test(py, node.test, scope), arm(node.body), arm(node.otherwise), mergeFlows);
+    }
+    case "for":
+      return executeFor(py, node, scope);
+    case "while":
+      return executeWhile(py, node, scope);
+    case "with":
+      return executeWith(py, node, scope);
+    case "try":
+      return executeTry(py, node, scope);
+    case "match":
+      return executeMatch(py, node, scope);
+    case "def":
+    case "class":
+      return void define(py, node, scope);
+    case "import":
+      return void executeImport(py, node, scope);
+    case "from":
+      return void executeImportFrom(py, node, scope);
+    case "raise":
+      return executeRaise(py, node, scope);
+    case "assert":
+      if (test(py, node.test, scope) === false)
+        throw new Raised(new Instance(EXCEPTIONS.AssertionError, undefined), node);
+      return undefined;
+    case "del":
+      for (const target of node.targets) executeDelete(py, target, scope);
+      return undefined;
+    case "global":
+    case "nonlocal":
+      for (const name of node.names) scope.declare(name, node.kind);
+      return undefined;
+    case "break":
+      return { breaks: true };
+    case "continue":
+      return { continues: true };
+    case "pass":
+      return undefined;
+    case "broken": {
+      py.site = node;
+      const cause = py.cause("syntax", node.reason);
+      py.host.lost(cause);
+      supposing(py, { cause, assumed: true }, () => executeBlock(py, node.body, scope));
+      return undefined;
+    }
+  }
+}
+
+function define(py: Runtime, node: FunctionDefinition | ClassDefinition, scope: Scope): void {
+  const decorators = node.decorators.map((expression) => ({ expression, decorator: evaluate(py, expression, scope) }));
+  let value = node.kind === "def" ? defineFunction(py, node, scope) : defineClass(py, node, scope);
+  for (const { expression, decorator } of decorators.reverse()) {
+    const decorated = value;
+    py.site = expression;
+    value = py.settle(() => call(py, decorator, argsOf(decorated)));
+  }
+  scope.set(node.name.id, value);
+}

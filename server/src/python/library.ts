@@ -1,0 +1,11 @@
+import { BUILTINS } from "./builtins/index.ts";
+import { installObjectModel } from "./core/classes.ts";
+import type { Library } from "./core/modules.ts";
+import { DATE_MODULES } from "./stdlib/dates/index.ts";
+import { STDLIB } from "./stdlib/index.ts";
+import { SYSTEM_BUILT_INS, SYSTEM_MODULES } from "./stdlib/system/index.ts";
+
+export const LIBRARY: Library = {
+  builtIns: new Map(Object.entries({ ...BUILTINS, ...SYSTEM_BUILT_INS, super: installObjectModel() })),
+  modules: { ...STDLIB, ...DATE_MODULES, ...SYSTEM_MODULES },
+};

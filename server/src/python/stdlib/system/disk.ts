@@ -1,0 +1,100 @@
+import { posix } from "node:path";
+import picomatch from "picomatch";
+import { callSpecial } from "../../core/calls.ts";
+import { asText, knownOrHole } from "../../core/conversions.ts";
+import { markEffect } from "../../core/journal.ts";
+import type { Runtime } from "../../core/runtime.ts";
+import { Undecidable } from "../../core/signals.ts";
+import type { Cause, Value } from "../../core/values.ts";
+import { Unreadable } from "../../files.ts";
+
+// What `os`, `pathlib`, `glob` and `open` see. A file that the project lacks may still exist where it is deployed.
+
+/** `os.fspath`. */
+export function asPath(py: Runtime, value: Value): string {
+  const plain = knownOrHole(py, value);
+  return asText(py, callSpecial(py, plain, "__fspath__") ?? plain);
+}
+
+export function isAbsolute(path: string): boolean {
+  return /^([a-z]:)?\//i.test(path);
+}
+
+export function joinPaths(parts: readonly string[]): string {
+  return parts.reduce((path, part) => (isAbsolute(part) || path === "" ? part : path.replace(/\/?$/, "/") + part), "");
+}
+
+export function normalise(path: string): string {
+  return posix.normalize(path).replace(/(?<=.)\/$/, "");
+}
+
+export function absolute(py: Runtime, path: string): string {
+  return normalise(joinPaths([py.surroundings.workingFolder, path]));
+}
+
+export function exists(py: Runtime, path: string, wanted?: "file" | "folder"): boolean {
+  const kind = py.files.kind(py.surroundings.localPath(path));
+  if (!kind) py.assume({ cause: absent(py, path), assumed: true });
+  return kind !== undefined && (wanted ?? kind) === kind;
+}
+
+export function readText(py: Runtime, path: string): string {
+  const text = py.files.text(py.surroundings.localPath(path));
+  if (typeof text === "string") return text.replaceAll(/\r\n?/g, "\n");
+  if (text instanceof Unreadable) py.giveUp(`the file \`${posix.basename(path)}\` (${text.reason})`);
+  throw new Undecidable((py.risk = absent(py, path)));
+}
+
+/** The system gives names in no set order, so a file that lists a folder is read under two. */
+export function listFolder(py: Runtime, path: string): string[] {
+  const names = py.files.list(py.surroundings.localPath(path));
+  if (!names) throw new Undecidable((py.risk = absent(py, path)));
+  py.step(names.length);
+  markEffect();
+  return py.surroundings.orderListing(
+    names,
+    py.cause("outside", `the order of the files in \`${posix.basename(path)}\``),
+  );
+}
+
+export function isFolder(py: Runtime, path: string): boolean {
+  return py.files.kind(py.surroundings.localPath(path)) === "folder";
+}
+
+/** The paths below `base` that match, with `**` standing for any depth. */
+export function* matchPaths(py: Runtime, base: string, segments: readonly string[], dot: boolean): Generator<string> {
+  const [segment, ...rest] = segments;
+  py.step();
+  if (segment === undefined) {
+    if (py.files.kind(py.surroundings.localPath(base))) yield base;
+  } else if (!/[*?[]/.test(segment)) {
+    yield* matchPaths(py, joinPaths([base, segment]), rest, dot);
+  } else if (!exists(py, base || ".", "folder")) {
+    return;
+  } else {
+    if (segment === "**") yield* matchPaths(py, base, rest, dot);
+    const isMatch = matcher(segment, dot);
+    for (const name of listFolder(py, base || ".").filter(isMatch)) {
+      const path = joinPaths([base, name]);
+      if (isFolder(py, path)) yield* matchPaths(py, path, segment === "**" ? segments : rest, dot);
+      else if (rest.length === 0) yield path;
+    }
+  }
+}
+
+/** Python's wildcards: `*`, `?` and `[…]`, and no others. */
+export function matcher(pattern: string, dot: boolean): (name: string) => boolean {
+  const isMatch = picomatch(pattern || "/", {
+    dot,
+    bash: true,
+    nobrace: true,
+    noextglob: true,
+    nonegate: true,
+    posix: true,
+  });
+  return (name) => isMatch(name);
+}
+
+function absent(py: Runtime, path: string): Cause {
+  return py.cause("outside", `\`${posix.basename(path)}\`, which is not in the project`);
+}

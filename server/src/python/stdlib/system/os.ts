@@ -1,0 +1,140 @@
+import { posix } from "node:path";
+import { asText, known, truth } from "../../core/conversions.ts";
+import { collect } from "../../core/iteration.ts";
+import { fn, nativeClass, variadic } from "../../core/natives.ts";
+import type { Runtime } from "../../core/runtime.ts";
+import { Instance, List, type Native, Str, Stream, Table, Tuple, Unknown, type Value } from "../../core/values.ts";
+import {
+  absolute,
+  asPath,
+  exists,
+  isAbsolute,
+  isFolder,
+  joinPaths,
+  listFolder,
+  matcher,
+  matchPaths,
+  normalise,
+} from "./disk.ts";
+
+export function osModule(): Record<string, Value> {
+  const assigned = new Table();
+  const read = (py: Runtime, key: Value, fallback: Value = null): Value => {
+    const name = asText(py, key);
+    const given = py.surroundings.environment.get(name);
+    const value = assigned.get(name) ?? (given === undefined ? undefined : new Str(given));
+    return value ?? withDefault(py.cause("environment", `the environment variable \`${name}\``, name), fallback);
+  };
+  const write = (py: Runtime, key: Value, value: Value): Value => {
+    assigned.set(asText(py, key), value);
+    return value;
+  };
+  const environ = nativeClass("environ", {
+    get: fn(["self", "key", "default?"], (py, _, key, fallback) => read(py, key, fallback)),
+    setdefault: fn(["self", "key", "value"], (py, _, key, value) => write(py, key, read(py, key, value))),
+    __setitem__: fn(["self", "key", "value"], (py, _, key, value) => write(py, key, value)),
+    __getitem__: fn(["self", "key"], (py, _, key) => {
+      const value = read(py, key);
+      if (value instanceof Unknown) py.risk = value.cause;
+      return value;
+    }),
+    __contains__: fn(["self", "key"], (py, _, key) => known(py, read(py, key)) !== null),
+    __iter__: fn(["self"], (py) => py.giveUp("the environment")),
+  });
+  return {
+    environ: new Instance(environ, undefined),
+    getenv: fn(["key", "default?"], read),
+    sep: new Str("/"),
+    pardir: new Str(".."),
+    curdir: new Str("."),
+    linesep: new Str("\n"),
+    pathsep: new Str(":"),
+    name: new Str("posix"),
+    fspath: onPath((path) => path),
+    getcwd: fn([], (py) => new Str(py.surroundings.workingFolder)),
+    listdir: fn(["path?"], (py, path = new Str(".")) => texts(listFolder(py, asPath(py, path)))),
+    walk: fn(["top", "topdown?", "onerror?", "followlinks?"], (py, top) => new Stream(walk(py, asPath(py, top)))),
+  };
+}
+
+/** An input from outside, taken to have the code's own default. */
+export function withDefault(cause: Unknown["cause"], fallback: Value | undefined): Unknown {
+  if (fallback instanceof Unknown) return new Unknown(cause, { guess: fallback.guess, assumed: fallback.assumed });
+  return new Unknown(cause, { guess: fallback ?? undefined, assumed: true });
+}
+
+export function osPathModule(): Record<string, Value> {
+  const check = (kind?: "file" | "folder"): Native => fn(["path"], (py, path) => exists(py, asPath(py, path), kind));
+  const parts = (split: (path: string) => string[]): Native =>
+    fn(["path"], (py, path) => new Tuple(texts(split(asPath(py, path))).items));
+  return {
+    sep: new Str("/"),
+    pardir: new Str(".."),
+    join: variadic((py, { positional }) => new Str(joinPaths(positional.map((part) => asPath(py, part))))),
+    dirname: onPath((path) => splitPath(path)[0]),
+    basename: onPath((path) => splitPath(path)[1]),
+    split: parts(splitPath),
+    splitext: parts((path) => {
+      const extension = /(?<=[^/.][^/]*)\.[^./]*$/.exec(path)?.[0] ?? "";
+      return [path.slice(0, path.length - extension.length), extension];
+    }),
+    normpath: onPath(normalise),
+    abspath: onPath((path, py) => absolute(py, path)),
+    realpath: onPath((path, py) => absolute(py, path)),
+    expanduser: onPath((path) => path),
+    relpath: fn(["path", "start?"], (py, path, start = new Str(".")) => {
+      const [from, to] = [start, path].map((value) => `/${absolute(py, asPath(py, value))}`);
+      return new Str(posix.relative(from ?? "", to ?? "") || ".");
+    }),
+    isabs: fn(["path"], (py, path) => isAbsolute(asPath(py, path))),
+    exists: check(),
+    isfile: check("file"),
+    isdir: check("folder"),
+  };
+}
+
+export function globModule(): Record<string, Value> {
+  const glob = (): Native =>
+    fn(["pathname", "root_dir?", "recursive?"], (py, pathname, root = null, recursive = false) => {
+      const given = asPath(py, pathname);
+      const pattern = truth(py, recursive) ? given : given.replaceAll("**", "*");
+      const base = isAbsolute(pattern) || root === null ? "" : joinPaths([asPath(py, root), ""]);
+      const paths = matchPaths(py, pattern.startsWith("/") ? "/" : base, pattern.split("/").filter(Boolean), false);
+      return texts([...paths].map((path) => path.slice(base.length)));
+    });
+  return { glob: glob(), iglob: glob() };
+}
+
+export function fnmatchModule(): Record<string, Value> {
+  return {
+    fnmatch: fn(["name", "pat"], (py, name, pattern) => matcher(asText(py, pattern), true)(asPath(py, name))),
+    filter: fn(["names", "pat"], (py, names, pattern) => {
+      const isMatch = matcher(asText(py, pattern), true);
+      return new List(collect(py, names).filter((name) => isMatch(asPath(py, name))));
+    }),
+  };
+}
+
+function* walk(py: Runtime, folder: string): Generator<Value> {
+  if (!exists(py, folder, "folder")) return;
+  const names = Object.groupBy(listFolder(py, folder), (name) =>
+    isFolder(py, `${folder}/${name}`) ? "folders" : "files",
+  );
+  // The caller may prune this list before the walk goes on.
+  const folders = texts(names.folders ?? []);
+  yield new Tuple([new Str(folder), folders, texts(names.files ?? [])]);
+  for (const name of collect(py, folders)) yield* walk(py, joinPaths([folder, asText(py, name)]));
+}
+
+function splitPath(path: string): [string, string] {
+  const cut = path.lastIndexOf("/") + 1;
+  return [path.slice(0, cut).replace(/(?<=[^/])\/+$/, ""), path.slice(cut)];
+}
+
+function onPath(change: (path: string, py: Runtime) => string): Native {
+  return fn(["path"], (py, path) => new Str(change(asPath(py, path), py)));
+}
+
+function texts(items: readonly string[]): List {
+  return new List(items.map((item) => new Str(item)));
+}
