@@ -1,4 +1,5 @@
 import { setTimeout as pause } from "node:timers/promises";
+import type { CancellationToken } from "vscode-languageserver";
 import type { PanelProject } from "../../../webview/src/messages.ts";
 import { DagIndex } from "../dag/dag-index.ts";
 import type { Dag, Reading } from "../dag/model.ts";
@@ -33,8 +34,8 @@ export function servePanel(session: Session): void {
     method: Method,
     handler: (params: ViewRequests[Method][0]) => ViewRequests[Method][1] | Promise<ViewRequests[Method][1]>,
   ): void {
-    const answer = session.answer<ViewRequests[Method][0], ViewRequests[Method][1] | null>(handler, null);
-    connection.onRequest(method, (params: ViewRequests[Method][0], token) => {
+    const answer = session.answer<ViewRequests[Method][0], unknown>(handler, null);
+    connection.onRequest(method, (params: ViewRequests[Method][0], token: CancellationToken) => {
       hasViews = true;
       return answer(params, token);
     });
