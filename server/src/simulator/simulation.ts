@@ -95,3 +95,16 @@ export interface Change {
   /** `expanded`: a mapped task's placeholder gives way to its instances, which appear as `none`. */
   readonly state: TaskState | "running" | "expanded";
 }
+
+const WORST_FIRST: readonly TaskState[] = ["failed", "upstream_failed", "none", "success", "skipped", "removed"];
+
+/** The instance that stands for a mapped task: one that went wrong, or else one that ran. */
+export function worstOf(instances: readonly Instance[]): Instance {
+  return instances.reduce((a, b) => (WORST_FIRST.indexOf(b.state) < WORST_FIRST.indexOf(a.state) ? b : a));
+}
+
+/** The instances that led to this one's state, or let it run. */
+export function causesOf({ cause }: Instance): readonly Witness[] {
+  if ("by" in cause) return cause.by;
+  return "after" in cause ? cause.after : [];
+}
