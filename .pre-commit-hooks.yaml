@@ -1,8 +1,8 @@
 - id: dagsight
   name: dagsight
-  description: Find silent faults in Apache Airflow DAGs
-  entry: dagsight check
+  description: Finds the silent faults in Apache Airflow DAGs, without running them.
+  entry: dagsight check --force-exclude
   language: node
   types: [python]
-  # A change to a helper or to one DAG can break another, so the whole project is checked, once.
-  pass_filenames: false
+  # One process reads the project once, however many files changed.
+  require_serial: true

@@ -6,7 +6,7 @@ import { disk } from "../workspace/disk.ts";
 import type { FileSystem } from "../workspace/file-system.ts";
 import { relativeTo, toPath } from "../workspace/paths.ts";
 import type { Problem } from "../workspace/problem.ts";
-import { Workspace } from "../workspace/workspace.ts";
+import { Workspace, type WorkspaceOptions } from "../workspace/workspace.ts";
 import { withProgress } from "./progress.ts";
 import { printError } from "./terminal.ts";
 import { EXIT, UsageError } from "./usage-error.ts";
@@ -15,6 +15,8 @@ import { EXIT, UsageError } from "./usage-error.ts";
 export interface CommonOptions {
   readonly airflowVersion?: AirflowVersion;
 }
+
+type Settings = Pick<WorkspaceOptions, "airflowVersion" | "enabledRules">;
 
 export interface Inputs {
   readonly workspace: Workspace;
@@ -32,7 +34,7 @@ export function shown(path: string): string {
 }
 
 /** Finds the files of the PATH arguments (by default `.`). A missing path or a bad configuration is a `UsageError`. */
-export async function openInputs(args: readonly string[], options: CommonOptions): Promise<Inputs> {
+export async function openInputs(args: readonly string[], options: Settings): Promise<Inputs> {
   for (const argument of args) {
     if (!disk.kind(toPath(argument))) throw new UsageError(`${argument}: no such file or folder`);
   }
@@ -41,23 +43,23 @@ export async function openInputs(args: readonly string[], options: CommonOptions
     args.length > 0 ? args.map((argument) => toPath(argument)) : [workingDirectory],
     options,
   );
-  const { workspace, files } = inputs;
+  refuseBadConfiguration(inputs);
+  return inputs;
+}
+
+export function refuseBadConfiguration({ workspace, files }: Inputs): void {
   for (const file of files) workspace.rootOf(file);
   const wrong = workspace.configurationProblems().map((problem) => describeProblem(workspace, problem));
   for (const message of wrong.slice(0, -1)) printError(message);
   if (wrong.length > 0) throw new UsageError(wrong.at(-1));
-  return inputs;
 }
 
-export async function findInputs(
-  system: FileSystem,
-  paths: readonly string[],
-  options: CommonOptions,
-): Promise<Inputs> {
+export async function findInputs(system: FileSystem, paths: readonly string[], options: Settings): Promise<Inputs> {
   const folders = [workingDirectory, ...paths.filter((path) => system.kind(path) === "folder")].map((path) => ({
     path,
   }));
-  const workspace = await Workspace.create(system, { folders, airflowVersion: options.airflowVersion });
+  const { airflowVersion, enabledRules } = options;
+  const workspace = await Workspace.create(system, { folders, airflowVersion, enabledRules });
   return { workspace, ...workspace.find(paths) };
 }
 
@@ -101,6 +103,6 @@ export function describePlace(workspace: Workspace, file: string, offset?: numbe
   return `${shown(file)}:${line + 1}:${character + 1}`;
 }
 
-function describeProblem(workspace: Workspace, { file, offset, message }: Problem): string {
+export function describeProblem(workspace: Workspace, { file, offset, message }: Problem): string {
   return `${describePlace(workspace, file, offset)}: ${message}`;
 }

@@ -67,11 +67,25 @@ command("graph", "print or draw the tasks of DAGs, or the dependencies between D
   )
   .action(async (paths, options) => (await import("./graph.ts")).graph(paths, options));
 
+command("diff", "show how the DAGs' behaviour differs from a Git revision")
+  .argument("<git-ref>", "a branch, tag or commit; `main...` for where this branch left main")
+  .argument("[paths...]", "files or folders (default: the working directory)")
+  .addOption(format("text", "json", "markdown"))
+  .option("--exit-code", "exit with 1 if anything differs")
+  .addHelpText("after", examples(["diff HEAD", "diff v1.4 dags/shop.py", "diff origin/main... --format markdown"]))
+  .action(async (reference, paths, options) => (await import("./diff/diff.ts")).diff(reference, paths, options));
+
+command("rule", "explain a rule, or list them all")
+  .argument("[id]", "the rule's id")
+  .addOption(format("text", "json"))
+  .addHelpText("after", examples(["rule", "rule unsafe-join"]))
+  .action(async (id, options) => (await import("./rule.ts")).rule(id, options));
+
 command("lsp", "run the language server")
   .option("--stdio", "talk over standard input and output (the default)")
   .option("--clientProcessId <pid>", "end when this process does")
   .addHelpText("after", examples(["lsp --stdio"]))
-  .action(async () => (await import("../lsp/server.ts")).startServer());
+  .action(async (options) => (await import("../lsp/server.ts")).startServer(options));
 
 // A reader that has seen enough, such as `head`, is no failure.
 for (const stream of [process.stdout, process.stderr]) {

@@ -1,8 +1,8 @@
 import type { Reading } from "../dag/model.ts";
-import { RULES, runRules } from "../rules/index.ts";
+import { RULES, ruleWithId, runRules } from "../rules/index.ts";
 import type { Finding, RuleContext, Severity } from "../rules/rule.ts";
 import type { Span } from "../text/span.ts";
-import { type Configuration, unknownName } from "./configuration.ts";
+import { type Level, unknownName } from "./configuration.ts";
 import { internalProblem, type Problem } from "./problem.ts";
 import { isSuppressed, suppressionsOf } from "./suppressions.ts";
 
@@ -17,14 +17,14 @@ export interface Analysis {
 
 export const NO_ANALYSIS: Analysis = { findings: [], unfiltered: [], problems: [] };
 
-export function analyse(context: RuleContext, { levels }: Configuration): Analysis {
+export function analyse(context: RuleContext, levelOf: (rule: string) => Level | undefined): Analysis {
   const { file } = context.reading;
   const problems = misspeltSuppressions(context);
   const unfiltered = runRules(context, (rule, error) => {
     problems.push(internalProblem(file, `the rule \`${rule.id}\``, error));
   });
   const findings = unfiltered.flatMap((finding) => {
-    const level = levels?.get(finding.rule);
+    const level = levelOf(finding.rule);
     if (level === "off" || isSilenced(finding, context)) return [];
     return level ? { ...finding, severity: severityAt(level, finding) } : finding;
   });
@@ -45,7 +45,7 @@ const LOUDNESS: Record<Severity, number> = { hint: 0, info: 1, warning: 2, error
 
 /** A finding that its rule made quieter is a doubtful one, and raising the rule's level does not raise it. */
 function severityAt(level: Severity, { rule, severity }: Finding): Severity {
-  const isDoubtful = RULES.find(({ id }) => id === rule)?.severity !== severity;
+  const isDoubtful = ruleWithId(rule)?.severity !== severity;
   return isDoubtful && LOUDNESS[severity] < LOUDNESS[level] ? severity : level;
 }
 

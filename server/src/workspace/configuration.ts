@@ -10,11 +10,13 @@ import type { Problem } from "./problem.ts";
 
 export const CONFIGURATION_NAMES = ["dagsight.toml", "pyproject.toml"];
 
+export type Level = Severity | "off";
+
 export interface Configuration {
   readonly file?: string;
   readonly airflowVersion?: AirflowVersion;
   readonly airflowignoreSyntax?: "glob" | "regexp";
-  readonly levels?: ReadonlyMap<string, Severity | "off">;
+  readonly levels?: ReadonlyMap<string, Level>;
   /** Patterns as in `.gitignore`. */
   readonly exclude?: readonly string[];
   readonly variables?: Record<string, unknown>;
@@ -137,8 +139,8 @@ function folders(value: unknown, place: Place): string[] | undefined {
   });
 }
 
-function levels(value: unknown, place: Place): Map<string, Severity | "off"> {
-  const result = new Map<string, Severity | "off">();
+function levels(value: unknown, place: Place): Map<string, Level> {
+  const result = new Map<string, Level>();
   for (const [id, written] of entries(value, place)) {
     const level = place.ruleIds.includes(id)
       ? oneOf(LEVELS, written, { ...place, key: id })

@@ -1,6 +1,6 @@
 /** Why something was not analysed, or not as asked. Unlike a finding, it cannot be switched off. */
 export interface Problem {
-  readonly kind: "configuration" | "unreadable" | "syntax" | "limit" | "internal";
+  readonly kind: "configuration" | "unreadable" | "syntax" | "limit" | "unfixed" | "internal";
   readonly file: string;
   readonly offset?: number;
   /** Plain text, with names in backticks. It does not repeat the file's name. */

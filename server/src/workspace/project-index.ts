@@ -7,6 +7,8 @@ export interface Progress {
   readonly done: number;
   /** It grows while folders are still being searched. */
   readonly total: number;
+  /** Whether any file so far has to do with Airflow. Other projects need see no progress bar. */
+  readonly hasAirflow: boolean;
 }
 
 /** Which files make up a project, and whether all of them are read. It is built a step at a time. */
@@ -19,6 +21,7 @@ export class ProjectIndex {
   private readonly members = new Set<string>();
   private readonly unread = new Set<string>();
   private dags: ProjectDags | undefined;
+  private wasOnceComplete = false;
 
   constructor(readings: Readings, startWalk: () => Iterator<Found, void>) {
     this.readings = readings;
@@ -30,8 +33,17 @@ export class ProjectIndex {
     return !this.walker && this.unread.size === 0;
   }
 
+  /** Whether it is only catching up with changes. */
+  get wasComplete(): boolean {
+    return this.wasOnceComplete;
+  }
+
   get progress(): Progress {
-    return { done: this.members.size - this.unread.size, total: this.members.size };
+    return {
+      done: this.members.size - this.unread.size,
+      total: this.members.size,
+      hasAirflow: this.readings.hasAirflow,
+    };
   }
 
   has(file: string): boolean {
@@ -67,6 +79,7 @@ export class ProjectIndex {
 
   /** Says whether any of the files is part of the index. */
   markOutdated(files: readonly string[]): boolean {
+    this.wasOnceComplete ||= this.isComplete;
     const members = files.filter((file) => this.members.has(file));
     for (const file of members) this.unread.add(file);
     if (members.length > 0) this.dags = undefined;
@@ -75,6 +88,7 @@ export class ProjectIndex {
 
   /** Files may have come or gone. Those that are read stay read. */
   searchAgain(): void {
+    this.wasOnceComplete ||= this.isComplete;
     for (const known of [this.members, this.unread, this.nested]) known.clear();
     this.walker = this.startWalk();
     this.dags = undefined;

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { remember } from "../dag/graph.ts";
 import type { Reading } from "../dag/model.ts";
 import type { AirflowVersion } from "../dag/version.ts";
 import { Unreadable } from "../python/files.ts";
@@ -7,8 +8,9 @@ import { RULES } from "../rules/index.ts";
 import type { ProjectDags, RuleContext } from "../rules/rule.ts";
 import { versionIn, type VersionSource } from "./airflow-version.ts";
 import { type Analysis, analyse, NO_ANALYSIS } from "./analysis.ts";
-import { type Configuration, configurationIn, readConfiguration } from "./configuration.ts";
+import { type Configuration, configurationIn, type Level, readConfiguration } from "./configuration.ts";
 import type { FileSystem } from "./file-system.ts";
+import { Inquiry } from "./inquiry.ts";
 import { nameOf, parentOf, relativeTo } from "./paths.ts";
 import { internalProblem } from "./problem.ts";
 import { withOutsider } from "./project-dags.ts";
@@ -25,6 +27,7 @@ export interface ProjectHost {
   readonly system: FileSystem;
   readonly overlay: Overlay;
   readonly isBackground: boolean;
+  readonly enabledRules: readonly string[];
   /** A flag or an editor's setting. */
   versionOverride(folder: string): VersionSource | undefined;
 }
@@ -38,11 +41,10 @@ export class Project implements Walked {
   private readonly host: ProjectHost;
   private versions = new Map<string, VersionSource | undefined>();
   private readonly analyses = new Map<string, Analysis>();
-  /** The files whose rules asked for the project's other DAGs. */
-  private readonly askers = new Set<string>();
+  /** For each file whose rules asked about the project's other DAGs: what they learnt. */
+  private readonly inquiries = new Map<string, Inquiry>();
   /** The files whose findings the background still owes. */
   private readonly owed = new Set<string>();
-  private wasIndexed = false;
 
   constructor(root: Root, host: ProjectHost) {
     this.host = host;
@@ -72,8 +74,8 @@ export class Project implements Walked {
   /** The project's DAGs. A server gets `undefined` rather than wait for many files. */
   dags(): ProjectDags | undefined {
     if (!this.index.isComplete) {
-      if (!this.host.isBackground) this.advanceIndex(() => this.index.finish());
-      else if (this.wasIndexed) this.advanceIndex(() => this.index.finish(MAX_FILES_AT_ONCE));
+      if (!this.host.isBackground) this.index.finish();
+      else if (this.index.wasComplete) this.index.finish(MAX_FILES_AT_ONCE);
     }
     return this.index.snapshot();
   }
@@ -88,22 +90,21 @@ export class Project implements Walked {
   }
 
   analysis(file: string): Analysis {
-    let analysis = this.analyses.get(file);
-    if (analysis) return analysis;
+    const known = this.analyses.get(file);
+    if (known && (this.inquiries.get(file)?.holdsIn(this.dags(), this.index.has(file)) ?? true)) return known;
+    this.inquiries.delete(file);
     const { reading } = this.readings.get(file);
     if (!reading) return NO_ANALYSIS;
-    const dags = (): ProjectDags | undefined => {
-      const all = this.dags();
-      this.askers.add(file);
-      return all;
-    };
-    this.analyses.set(file, (analysis = this.analyse(this.context(reading, dags))));
+    const dags = (): ProjectDags | undefined =>
+      remember(this.inquiries, file, () => new Inquiry(this.dags(), this.index.has(file))).view;
+    const analysis = this.analyse(this.context(reading, dags));
+    this.analyses.set(file, analysis);
     return analysis;
   }
 
   analyse(context: RuleContext): Analysis {
     try {
-      return analyse(context, this.configuration);
+      return analyse(context, (rule) => this.levelOf(rule));
     } catch (error) {
       return { ...NO_ANALYSIS, problems: [internalProblem(context.reading.file, "checking it", error)] };
     }
@@ -129,7 +130,7 @@ export class Project implements Walked {
 
   /** Does one file's or folder's worth of background work. */
   step(): void {
-    if (!this.index.isComplete) return this.advanceIndex(() => this.index.step());
+    if (!this.index.isComplete) return this.index.step();
     for (const file of this.owed) {
       this.owed.delete(file);
       return void this.analysis(file);
@@ -139,11 +140,14 @@ export class Project implements Walked {
   /** Forgets what rests on changed paths, and gives the files whose findings may differ now. */
   invalidate(changes: Refreshed): string[] {
     const outdated = this.readings.invalidate(changes);
-    for (const file of outdated) this.analyses.delete(file);
+    for (const file of outdated) {
+      this.analyses.delete(file);
+      this.inquiries.delete(file);
+    }
     const hasNewMembers =
       changes.trees.size > 0 || changes.paths.values().some((path) => IGNORE_FILE_NAMES.includes(nameOf(path)));
     if (hasNewMembers) this.index.searchAgain();
-    return this.index.markOutdated(outdated) || hasNewMembers ? [...outdated, ...this.forgetAskers()] : outdated;
+    return this.index.markOutdated(outdated) || hasNewMembers ? [...outdated, ...this.inquiries.keys()] : outdated;
   }
 
   /** Whether the configuration or an Airflow version is no longer what all results rest on. */
@@ -160,19 +164,9 @@ export class Project implements Walked {
     return [...this.analyses.keys()];
   }
 
-  private advanceIndex(advance: () => void): void {
-    advance();
-    if (!this.index.isComplete) return;
-    this.wasIndexed = true;
-    // Their rules were told that the project is not known yet.
-    this.forgetAskers();
-  }
-
-  private forgetAskers(): string[] {
-    const files = [...this.askers];
-    for (const file of files) this.analyses.delete(file);
-    this.askers.clear();
-    return files;
+  private levelOf(rule: string): Level | undefined {
+    const level = this.configuration.levels?.get(rule);
+    return level === "off" && this.host.enabledRules.includes(rule) ? undefined : level;
   }
 
   private configuredVersion(file?: string, version?: AirflowVersion): VersionSource | undefined {

@@ -17,6 +17,8 @@ const NOTHING: Outcome = { problems: [] };
 
 /** What each file of a project gave when it was read, and which paths that rests on. */
 export class Readings {
+  /** Whether any file has given a reading. */
+  hasAirflow = false;
   private readonly project: Walked;
   private reader: DagReader;
   private readonly outcomes = new Map<string, Outcome>();
@@ -37,6 +39,7 @@ export class Readings {
     let outcome = this.outcomes.get(file);
     if (outcome) return outcome;
     this.outcomes.set(file, (outcome = this.read(file)));
+    this.hasAirflow ||= outcome.reading !== undefined;
     this.link(file, outcome.reading?.dependencies ?? []);
     if (outcome === NOTHING && !this.dependents.has(file)) this.project.files.release(file);
     return outcome;
@@ -73,11 +76,19 @@ export class Readings {
     this.forgetModules(paths);
     const outdated = new Set(changed.flatMap((path) => [path, ...this.dependentsOf(path)]));
     for (const tree of trees) if (!this.project.files.kind(tree)) this.link(tree, []);
-    return [...outdated].filter((file) => this.outcomes.delete(file));
+    return [...outdated].filter(
+      (file) => !(paths.has(file) && this.isStillNothing(file)) && this.outcomes.delete(file),
+    );
   }
 
   forgetModules(paths: Iterable<string>): void {
     for (const path of paths) this.reader.forget(path);
+  }
+
+  /** Typing in a file that has nothing to do with Airflow must not stir the index. */
+  private isStillNothing(file: string): boolean {
+    const text = this.outcomes.get(file) === NOTHING ? this.project.files.text(file) : undefined;
+    return typeof text === "string" && !mightDefineDag(text);
   }
 
   private restartReader(): void {

@@ -12,7 +12,7 @@ export interface TestWorkspace {
 
 /** The absolute path of a test's file. */
 export function testPath(name: string): string {
-  return name.startsWith("/") ? name : `${TEST_ROOT}/${name}`;
+  return /^(\w:)?\//.test(name) ? name : `${TEST_ROOT}/${name}`;
 }
 
 /** A workspace over files in memory, named from `TEST_ROOT`. */

@@ -6,15 +6,12 @@ import { airflowignoreRules, globRules, type IgnoreRules } from "./ignore-rules.
 import { childOf, isPythonFile, nameOf, parentOf, upwardsFrom } from "./paths.ts";
 import { type Problem, unreadableProblem } from "./problem.ts";
 import type { ConfinedFiles } from "./project-files.ts";
-import { isRoot, VERSION_CONTROL_NAMES } from "./roots.ts";
+import { isRoot } from "./roots.ts";
 
 export const IGNORE_FILE_NAMES = [".gitignore", ".airflowignore"];
 
-const SKIPPED_FOLDERS = new Set([
-  ...VERSION_CONTROL_NAMES,
-  ...[".svn", ".venv", ".tox", ".nox", ".eggs", ".direnv", ".pixi", ".mypy_cache", ".pytest_cache", ".ruff_cache"],
-  ...[".ipynb_checkpoints", ".history", ".terraform", "__pycache__", "__pypackages__", "node_modules", "site-packages"],
-]);
+/** Hidden folders hold tools' caches, copies and checkouts. */
+const SKIPPED_FOLDERS = /^(\..*|__pycache__|__pypackages__|node_modules|site-packages)$/;
 
 /** A folder that holds one of these is a virtual environment, whatever its name. */
 const ENVIRONMENT_MARKERS = ["pyvenv.cfg", "conda-meta"];
@@ -91,7 +88,7 @@ export function isExcluded(project: Walked, file: string): boolean {
 type Scope = readonly (readonly IgnoreRules[])[];
 
 function isIgnored(scope: Scope, path: string, isFolder: boolean): boolean {
-  if (isFolder && SKIPPED_FOLDERS.has(nameOf(path))) return true;
+  if (isFolder && SKIPPED_FOLDERS.test(nameOf(path))) return true;
   return scope.some((layers) => {
     for (const rules of layers) {
       const verdict = rules(path, isFolder);

@@ -26,6 +26,10 @@ export interface WorkspaceOptions {
   readonly folders: readonly WorkspaceFolder[];
   /** From `--airflow-version`. It overrides every other source. */
   readonly airflowVersion?: AirflowVersion;
+  /** The editor's setting for files that lie in none of the folders. */
+  readonly airflowVersionOutside?: AirflowVersion;
+  /** From `--select`: rules that report even where the configuration switches them off. */
+  readonly enabledRules?: readonly string[];
   /** For a server, which calls `indexNext` between requests. Otherwise a project is read when it is first needed. */
   readonly isBackground?: boolean;
 }
@@ -242,7 +246,8 @@ export class Workspace {
 
   get indexProgress(): Progress {
     const all = [...this.projects.values()].map((project) => project.index.progress);
-    return all.reduce((a, b) => ({ done: a.done + b.done, total: a.total + b.total }), { done: 0, total: 0 });
+    const sum = (key: "done" | "total"): number => all.reduce((count, progress) => count + progress[key], 0);
+    return { done: sum("done"), total: sum("total"), hasAirflow: all.some((progress) => progress.hasAirflow) };
   }
 
   /** Lists one folder or reads one file, and says whether more is left. When none is, any findings may have changed. */
@@ -269,18 +274,20 @@ export class Workspace {
     const root = this.roots.of(folder);
     let project = this.projects.get(root.path);
     if (project) return project;
-    const { system, overlay, options } = this;
+    const { system, overlay } = this;
+    const { isBackground = false, enabledRules = [] } = this.options;
     const versionOverride = (path: string): VersionSource | undefined => this.versionOverride(path);
-    project = new Project(root, { system, overlay, versionOverride, isBackground: options.isBackground ?? false });
+    project = new Project(root, { system, overlay, versionOverride, isBackground, enabledRules });
     this.projects.set(root.path, project);
     return project;
   }
 
   private versionOverride(folder: string): VersionSource | undefined {
-    const { airflowVersion, folders } = this.options;
+    const { airflowVersion, airflowVersionOutside, folders } = this.options;
     if (airflowVersion) return { version: airflowVersion, origin: "--airflow-version" };
     const around = folders.filter(({ path }) => isWithin(folder, path)).sort((a, b) => b.path.length - a.path.length);
-    const version = around.find((each) => each.airflowVersion)?.airflowVersion;
+    const version =
+      around.length > 0 ? around.find((each) => each.airflowVersion)?.airflowVersion : airflowVersionOutside;
     return version ? { version, origin: "the editor's settings" } : undefined;
   }
 

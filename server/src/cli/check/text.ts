@@ -1,0 +1,107 @@
+import type { Finding, Severity } from "../../rules/rule.ts";
+import { names } from "../../rules/words.ts";
+import { describeScenario, simulateCommand } from "../../simulator/wording.ts";
+import { describePlace, shown } from "../inputs.ts";
+import { counted, paint, safe, type Style } from "../terminal.ts";
+import { excerpt, type Mark } from "./excerpt.ts";
+import { alike, type Report } from "./report.ts";
+
+const STYLES: Record<Severity, Style> = {
+  error: ["red", "bold"],
+  warning: ["yellow", "bold"],
+  info: ["cyan", "bold"],
+  hint: "dim",
+};
+
+/** The tasks lost below a join can be dozens. */
+const MAX_RELATED = 4;
+
+export function formatText(report: Report): string {
+  const groups = alike(report.findings);
+  const findings = groups.map(([first]) => first);
+  // Hints get a line each, and come first so that what matters ends up in view.
+  const hints = findings.filter(isHint).map((hint) => hintLine(hint, report));
+  const blocks = groups.filter(([first]) => !isHint(first)).map((group) => block(group, report));
+  return [hints.join("\n"), ...blocks, summary(findings, report)].filter(Boolean).join("\n\n");
+}
+
+function isHint({ severity }: Finding): boolean {
+  return severity === "hint";
+}
+
+function hintLine({ rule, span, message }: Finding, { workspace }: Report): string {
+  return `${paint(STYLES.hint, `hint[${rule}]`)} ${safe(`${describePlace(workspace, span.file, span.start)}: ${message}`)}`;
+}
+
+function block(group: readonly [Finding, ...Finding[]], report: Report): string {
+  const { workspace } = report;
+  const [{ rule, severity, span, message, related = [] }] = group;
+  const marks: Mark[] = [
+    { span, label: "", symbol: "^", style: STYLES[severity] },
+    ...related
+      .slice(0, MAX_RELATED)
+      .map((each): Mark => ({ span: each.span, label: each.message, symbol: "-", style: "blue" })),
+  ];
+  const width = Math.max(
+    ...marks.map(({ span: { file, start } }) => String(workspace.lines(file).position(start).line + 1).length),
+  );
+  const margin = " ".repeat(width);
+  const excerpts = [...Map.groupBy(marks, (mark) => mark.span.file)].flatMap(([file, own], index) => [
+    `${margin}${paint("blue", index === 0 ? "-->" : ":::")} ${safe(describePlace(workspace, file, own[0]!.span.start))}`,
+    ...excerpt(workspace.lines(file), own, width),
+  ]);
+  const notes = notesOf(group, report).map(
+    ([label, text]) => `${margin} ${paint("blue", "=")} ${paint("bold", label)}: ${safe(text)}`,
+  );
+  return [
+    `${paint(STYLES[severity], `${severity}[${rule}]`)}: ${paint("bold", safe(message))}`,
+    ...excerpts,
+    ...notes,
+  ].join("\n");
+}
+
+function notesOf(group: readonly [Finding, ...Finding[]], { workspace, versionFlag }: Report): [string, string][] {
+  const [finding] = group;
+  const { dagFile, dagId, span, scenario, related = [] } = finding;
+  const notes: [string, string][] = [];
+  if (related.length > MAX_RELATED)
+    notes.push(["note", `${counted(related.length - MAX_RELATED, "more place")} not shown`]);
+
+  const dagIds = new Set(group.flatMap((each) => each.dagId ?? []));
+  if (dagIds.size > 1) notes.push(["DAGs", names(dagIds)]);
+  else if (dagId !== undefined && span.file !== dagFile) notes.push(["DAG", `${names(dagIds)} of ${shown(dagFile)}`]);
+
+  if (scenario) {
+    const hasSeveralDags = (workspace.reading(dagFile)?.dags.length ?? 0) > 1;
+    const command = simulateCommand(shown(dagFile), {
+      ...scenario,
+      dag: hasSeveralDags ? (scenario.dag ?? dagId) : undefined,
+    });
+    notes.push(["scenario", describeScenario(scenario)], ["see it", command + versionFlag]);
+  }
+  for (const [index, { title }] of workspace.fixes(finding).entries()) notes.push([index === 0 ? "fix" : "or", title]);
+  return notes;
+}
+
+function summary(findings: readonly Finding[], { workspace, dags, dagFiles, fixed, known, problems }: Report): string {
+  const counts = Object.entries(STYLES).flatMap(([severity, style]) => {
+    const count = findings.filter((finding) => finding.severity === severity).length;
+    return count > 0 ? paint(style, counted(count, severity)) : [];
+  });
+  const unread = new Set(problems.map((problem) => problem.file)).size;
+  const clean = unread > 0 ? "no findings" : paint("green", known > 0 ? "no new findings" : "no findings");
+  const fixable = findings.filter(
+    (finding) => !isHint(finding) && workspace.fixes(finding).some((fix) => fix.preferred),
+  ).length;
+  return [
+    fixed > 0 && `Applied ${counted(fixed, "fix", "fixes")}.`,
+    dags === 0 && counts.length === 0
+      ? "Found no DAGs."
+      : `Checked ${counted(dags, "DAG")} in ${counted(dagFiles, "file")}: ${counts.join(", ") || clean}.`,
+    known > 0 && `The baseline leaves out ${known}.`,
+    unread > 0 && `${counted(unread, "file")} could not be dealt with in full.`,
+    fixable > 0 && fixed === 0 && `--fix mends ${fixable}; --diff shows how.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
