@@ -1,0 +1,97 @@
+import { findAttribute, getAttribute, setAttribute, tableOf } from "../core/attributes.ts";
+import { callSpecial, isCallable } from "../core/calls.ts";
+import { asClass, asText, known, truth } from "../core/conversions.ts";
+import { dictOf } from "../core/mappings.ts";
+import { namespaceOf } from "../core/namespace.ts";
+import { fn } from "../core/natives.ts";
+import type { Runtime } from "../core/runtime.ts";
+import { fail } from "../core/signals.ts";
+import { OBJECT, typeOf } from "../core/types.ts";
+import { type Class, Instance, Module, Tuple, Unknown, type Value } from "../core/values.ts";
+import { attempt, invoke, orElse, textList } from "./helpers.ts";
+
+/** Where an unknown class may stand for built-in values: `numbers.Number`, `six.string_types`. */
+const ABSTRACT_MODULES = /^(?:typing|typing_extensions|collections|numbers|types|six|builtins|future|past)\b/;
+
+export const INTROSPECTION_FUNCTIONS = {
+  isinstance: fn(["object", "classes"], (py, value, classes) => isSubclass(py, typeOf(known(py, value)), classes)),
+  issubclass: fn(["cls", "classes"], (py, type, classes) => isSubclass(py, asClass(py, type), classes)),
+  callable: fn(["object"], (py, value) => {
+    const plain = known(py, value);
+    if (plain instanceof Instance && !isCallable(plain) && plain.type.unknownBase) known(py, plain.type.unknownBase);
+    return isCallable(plain);
+  }),
+  getattr: fn(["object", "name", "default?"], (py, object, name, fallback) =>
+    fallback === undefined
+      ? getAttribute(py, object, nameOf(py, name))
+      : orElse(optionalAttribute(py, object, name), () => fallback),
+  ),
+  hasattr: fn(["object", "name"], (py, object, name) => {
+    const found = optionalAttribute(py, object, name);
+    const plain = known(py, object);
+    const isSet = tableOf(plain)?.get(asText(py, name)) !== undefined;
+    return found instanceof Unknown && !isSet ? new Unknown(found.cause) : found !== undefined;
+  }),
+  setattr: fn(["object", "name", "value"], (py, object, name, value) => {
+    setAttribute(py, known(py, object), asText(py, name), value);
+    return null;
+  }),
+  delattr: fn(["object", "name"], (py, object, name) =>
+    invoke(py, typeOf(known(py, object)).lookup("__delattr__") ?? null, object, name),
+  ),
+  globals: fn([], (py) => namespaceOf(py.scope.module.attributes)),
+  locals: fn([], locals),
+  vars: fn(["object?"], (py, object) => (object === undefined ? locals(py) : getAttribute(py, object, "__dict__"))),
+  dir: fn(["object"], (py, object) => {
+    const module = known(py, object);
+    if (!(module instanceof Module) || module.isNative) return py.giveUp("`dir()`");
+    py.assume(module.unknownNames);
+    return textList(py, [...module.attributes.values.keys()].sort());
+  }),
+};
+
+function locals(py: Runtime): Value {
+  const { kind, variables } = py.scope;
+  return kind === "module" || kind === "class" ? namespaceOf(variables) : dictOf(variables.values);
+}
+
+/** A name with a hole would be found missing. */
+function nameOf(py: Runtime, name: Value): string {
+  return asText(py, known(py, name));
+}
+
+function optionalAttribute(py: Runtime, object: Value, name: Value): Value | undefined {
+  return attempt(py, "AttributeError", () => findAttribute(py, object, nameOf(py, name)));
+}
+
+function isSubclass(py: Runtime, type: Class, classes: Value): boolean {
+  if (classes instanceof Unknown && classes.path && !ABSTRACT_MODULES.test(classes.path) && isSelfContained(type))
+    return false;
+  const options = known(py, classes);
+  py.step();
+  if (options instanceof Tuple) {
+    const ordered = options.items.toSorted((a, b) => Number(a instanceof Unknown) - Number(b instanceof Unknown));
+    return ordered.some((option) => isSubclass(py, type, option));
+  }
+  if (options instanceof Instance) py.giveUp(`a test against a \`${options.type.name}\``);
+  if (options === null || typeof options !== "object") fail("TypeError", "expected a type or a tuple of types");
+  const base = asClass(py, options);
+  if (type.extends(base)) return true;
+  if (base.metaclass?.lookup("__instancecheck__") !== undefined) py.giveUp("`__instancecheck__`");
+  const verdict = callSpecial(py, base, "__subclasscheck__", type);
+  if (verdict !== undefined) return truth(py, verdict);
+  if (type.unknownBase && !base.span && !isBuiltIn(base)) known(py, type.unknownBase);
+  return false;
+}
+
+/** None of its ancestors comes from a library. */
+function isSelfContained(type: Class): boolean {
+  return !type.unknownBase && type.mro.every((ancestor) => ancestor.span !== undefined || isBuiltIn(ancestor));
+}
+
+function isBuiltIn(type: Class): boolean {
+  return (
+    type === OBJECT ||
+    /^(?:NoneType|bool|int|float|str|bytes|list|tuple|dict|set|frozenset|function|type)$/.test(type.name)
+  );
+}

@@ -1,0 +1,3 @@
+import type { Value } from "../core/values.ts";
+
+export const STDLIB: Readonly<Record<string, () => Readonly<Record<string, Value>>>> = {};
