@@ -1,5 +1,6 @@
 import { UNKNOWN_PART } from "../dag/data.ts";
-import type { Dag, Gap } from "../dag/model.ts";
+import { graphOf } from "../dag/graph.ts";
+import type { Dag, Gap, Task } from "../dag/model.ts";
 
 // What a rule may still claim about a DAG with gaps.
 
@@ -11,6 +12,13 @@ export function areKnown(dag: Dag, taskIds: Iterable<string>): boolean {
     dag.gaps.flatMap((gap) => (gap.affects === "wiring" || gap.affects === "rule" ? gap.taskIds : [])),
   );
   return Iterator.from(taskIds).every((id) => !doubtful.has(id));
+}
+
+/** The same for two tasks and all that lies between them. What else leads to `top` cannot change what follows it. */
+export function isKnownBetween(dag: Dag, top: Task, bottom: Task): boolean {
+  if (dag.gaps.length === 0) return true;
+  const graph = graphOf(dag);
+  return areKnown(dag, [top.id, bottom.id, ...graph.descendants(top.id).intersection(graph.ancestors(bottom.id))]);
 }
 
 /** Whether a task that was not read, or whose id was not, could have this id. */

@@ -62,9 +62,10 @@ export function taskOrigins(task: Task): Related[] {
 }
 
 /** "`load` is skipped too", for the first few tasks. */
-export function relatedTasks(sources: Sources, tasks: readonly Task[], predicate: string): Related[] {
-  return tasks
-    .slice(0, MOST_RELATED)
+export function relatedTasks(sources: Sources, tasks: Iterable<Task>, predicate: string): Related[] {
+  return Iterator.from(tasks)
+    .take(MOST_RELATED)
+    .toArray()
     .map((task) => ({ span: definitionPlace(sources, task.definition), message: `${code(task.id)} ${predicate}` }));
 }
 

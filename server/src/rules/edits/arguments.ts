@@ -1,7 +1,7 @@
 import type { Argument } from "../../dag/data.ts";
 import type { Definition, Task, TaskArgumentName } from "../../dag/model.ts";
 import type { Call, Expression, FunctionDefinition, SourceFile } from "../../python/syntax.ts";
-import { sameSpan, type Span, spanContains, type TextEdit } from "../../text/span.ts";
+import { sameSpan, type Span, spanContains, spanKey, type TextEdit } from "../../text/span.ts";
 import type { Fix, RuleContext } from "../rule.ts";
 import { appendCall, type Keyword, keywordOf, replaceValue, setKeyword, unpackedKeywords } from "./keywords.ts";
 import { enclosingFunction, locate, locateExpression, type Sources } from "./locate.ts";
@@ -46,9 +46,22 @@ export function setDefinitionKeyword(
 
 /** The edit as a list of one fix, or of none. One that changes other tasks says so, and is not preferred. */
 export function taskFix(edit: TaskEdit | undefined, title: string, preferred = false): Fix[] {
-  if (!edit) return [];
-  if (edit.tasks.length <= 1) return [{ title, edits: edit.edits, preferred }];
-  return [{ title: `${title} (changes ${edit.tasks.length} tasks)`, edits: edit.edits }];
+  return jointFix([edit], title, preferred);
+}
+
+/** The same for edits of several tasks that help only together. */
+export function jointFix(changes: readonly (TaskEdit | undefined)[], title: string, preferred: boolean): Fix[] {
+  if (!changes.every((change) => change !== undefined)) return [];
+  // Tasks that share their text share the edit, as they do an import.
+  const edits = new Map(changes.flatMap((change) => change.edits).map((edit) => [spanKey(edit.span), edit]));
+  const count = new Set(changes.flatMap((change) => change.tasks)).size;
+  return [
+    {
+      title: count > 1 ? `${title} (changes ${count} tasks)` : title,
+      edits: [...edits.values()],
+      preferred: preferred && count <= changes.length,
+    },
+  ];
 }
 
 /** The tasks of this file that a call makes, itself or through the function that it calls. */

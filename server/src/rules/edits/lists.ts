@@ -58,7 +58,8 @@ export function removeItem(source: SourceFile, items: readonly Span[], item: Spa
     return [replaceRange(source, start, after + rest.length, "")];
   }
   const previousEnd = previous && tailOf(source, previous, item.start).end;
-  if (previousEnd !== undefined && !source.text.slice(previousEnd, item.start).includes("#")) {
+  const keepsItsLine = startsLine(source, item.start) && !rest.trimStart().startsWith(")");
+  if (previousEnd !== undefined && !keepsItsLine && !source.text.slice(previousEnd, item.start).includes("#")) {
     return [replaceRange(source, previousEnd, end, "")];
   }
   return [replaceRange(source, item.start, after + rest.length - rest.trimStart().length, "")];

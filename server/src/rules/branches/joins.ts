@@ -1,0 +1,147 @@
+import { graphOf } from "../../dag/graph.ts";
+import type { BranchReturn, Dag, Reading, Task } from "../../dag/model.ts";
+import { acceptsTriggerRule, type TriggerRule } from "../../dag/trigger-rules.ts";
+import { canRun, findScenario, type Freedom } from "../../simulator/questions.ts";
+import type { Scenario } from "../../simulator/scenario.ts";
+import { withTriggerRule } from "../../simulator/what-if.ts";
+import { isKnownBetween } from "../certainty.ts";
+import { NEEDS_EVERY_PARENT } from "../rule-traits.ts";
+import type { Report } from "../rule.ts";
+import { scenarioOf, scenarioReturning } from "./evidence.ts";
+import { intendedDagsOf } from "./intended.ts";
+import { branchesOf, headsAbove, type Limbs, limbsMeetingAt } from "./limbs.ts";
+import { idsOf, tasksNamed } from "./targets.ts";
+
+export interface UnsafeJoin {
+  readonly task: Task;
+  readonly limbs: Limbs;
+  /** The return that names the task in vain. Without one, no return lets the task run. */
+  readonly namedBy?: BranchReturn;
+  /** It holds only if a branch whose returns are unknown picks one child at a time. */
+  readonly isAssumed?: boolean;
+  readonly scenario: Scenario | undefined;
+}
+
+export interface Joins {
+  readonly unsafe: readonly UnsafeJoin[];
+  /** The DAG with a fitting rule on each of them. */
+  readonly mended: Dag;
+}
+
+const joinsByDag = new WeakMap<Dag, Joins>();
+
+/** Goes from the top down and mends each unsafe join, so that what it skips is not blamed as well. */
+export function joinsOf(dag: Dag): Joins {
+  let joins = joinsByDag.get(dag);
+  if (joins) return joins;
+  const branches = branchesOf(dag);
+  const unsafe: UnsafeJoin[] = [];
+  let mended = dag;
+  for (const task of branches.length > 0 ? graphOf(dag).order : []) {
+    if (!NEEDS_EVERY_PARENT.has(task.triggerRule)) continue;
+    const meeting = limbsMeetingAt(dag, task, branches);
+    const join = meeting.length > 0 ? judge(mended, task, meeting) : undefined;
+    if (join) unsafe.push(join);
+    if (join && !join.isAssumed) mended = withTriggerRule(mended, task.id, joinRules(dag, task)[0] ?? "none_failed");
+  }
+  joins = { unsafe, mended };
+  joinsByDag.set(dag, joins);
+  return joins;
+}
+
+/**
+ * Runs a check on each DAG as it will be once its joins are mended, as a fault below an unsafe join is a fault still.
+ * No run shows such a fault yet, so it has no scenario.
+ */
+export function* checkPastJoins(reading: Reading, check: (dag: Dag) => Iterable<Report>): Generator<Report, void> {
+  for (const dag of intendedDagsOf(reading)) {
+    const { mended } = joinsOf(dag);
+    const reports = [...check(mended)];
+    const shown = mended === dag || reports.length === 0 ? reports : [...check(dag)];
+    const byTask = new Map(shown.map((report) => [report.taskId, report]));
+    for (const report of reports) {
+      const scenario = byTask.get(report.taskId)?.scenario;
+      yield {
+        ...(byTask.get(report.taskId) ?? report),
+        dagId: dag.id,
+        scenario: scenario && { dag: dag.id, ...scenario },
+      };
+    }
+  }
+}
+
+/** The rules that suit a join here, best first. */
+export function joinRules(dag: Dag, task: Task): TriggerRule[] {
+  // There `none_failed_min_one_success` can leave a stray instance that skips or blocks what follows.
+  const isMappedOverResult = graphOf(dag)
+    .groupsAround(task)
+    .some(
+      ({ mapping }) => mapping !== undefined && (mapping.sources.length > 0 || mapping.literalLength === undefined),
+    );
+  const rules: TriggerRule[] = isMappedOverResult ? ["none_failed"] : ["none_failed_min_one_success", "none_failed"];
+  return rules.filter((rule) => acceptsTriggerRule(dag.version, rule));
+}
+
+function judge(dag: Dag, task: Task, meeting: readonly Limbs[]): UnsafeJoin | undefined {
+  if (!meeting.every(({ branch }) => isKnownBetween(dag, branch, task))) return undefined;
+  const answer = canRun(dag, task.id, { singleReturns: true }).kind;
+  if (answer === "unknown") return undefined;
+  const named = meeting.values().map((limbs) => namedInVain(dag, task, limbs));
+  if (answer === "yes") return named.find((join) => join !== undefined);
+  if (canRun(dag, task.id, { given: keepingAll(branchesOf(dag)) }).kind !== "yes") return undefined;
+
+  const limbs = blame(dag, task, meeting);
+  const scenario = scenarioSkipping(dag, task, limbs.branch);
+  if (!scenario) return undefined;
+  const hasUnknownReturns = branchesOf(dag).some(({ branch }) => branch?.hasUnknownReturns);
+  const isAssumed = hasUnknownReturns && canRun(dag, task.id).kind !== "no";
+  const instead =
+    isAssumed || headsAbove(limbs, task).length < 2 ? named.find((join) => join !== undefined) : undefined;
+  return instead ?? { task, limbs, isAssumed, scenario };
+}
+
+function namedInVain(dag: Dag, task: Task, limbs: Limbs): UnsafeJoin | undefined {
+  const { branch } = limbs;
+  if (!task.upstream.includes(branch.id)) return undefined;
+  const canRunGiven = (given: Scenario): string => findScenario(dag, [{ taskId: task.id, is: "ran" }], { given }).kind;
+  const namedBy = branch.branch?.returns.find(
+    (returned) =>
+      idsOf(returned).some((id) => tasksNamed(dag, id).some((named) => named.id === task.id)) &&
+      canRunGiven({ choose: { [branch.id]: idsOf(returned) } }) === "no",
+  );
+  const scenario =
+    namedBy && canRunGiven(keepingAll([branch])) === "yes" && scenarioReturning(dag, branch, idsOf(namedBy));
+  return scenario ? { task, limbs, namedBy, scenario } : undefined;
+}
+
+/** Of several branches, one that keeps the task from running all by itself. */
+function blame(dag: Dag, task: Task, meeting: readonly Limbs[]): Limbs {
+  const isEnough = ({ branch }: Limbs): boolean => {
+    const others = branchesOf(dag).filter((other) => other.id !== branch.id);
+    return canRun(dag, task.id, { given: keepingAll(others), singleReturns: true }).kind === "no";
+  };
+  const known = meeting.toSorted(
+    (a, b) => Number(a.branch.branch?.hasUnknownReturns ?? false) - Number(b.branch.branch?.hasUnknownReturns ?? false),
+  );
+  return (known.length > 1 ? known.find(isEnough) : undefined) ?? known[0]!;
+}
+
+/** A run in which a limb reaches the task, and the task is skipped. Without one, the fault lies further up. */
+function scenarioSkipping(dag: Dag, task: Task, branch: Task): Scenario | undefined {
+  const freedom: Freedom = { singleReturns: true };
+  const below = graphOf(dag).descendants(branch.id);
+  const parents = task.upstream.filter((id) => below.has(id) || id === branch.id);
+  const goalsWith = (parent: string): Parameters<typeof findScenario>[1] => [
+    { taskId: branch.id, is: ["success"] },
+    { taskId: parent, is: ["success"] },
+    { taskId: task.id, is: ["skipped"] },
+  ];
+  return parents
+    .values()
+    .map((parent) => scenarioOf(findScenario(dag, goalsWith(parent), freedom)))
+    .find((scenario) => scenario !== undefined);
+}
+
+function keepingAll(branches: readonly Task[]): Scenario {
+  return { choose: Object.fromEntries(branches.map(({ id, downstream }) => [id, downstream])) };
+}

@@ -1,0 +1,80 @@
+import { graphOf, remember } from "../../dag/graph.ts";
+import type { Dag, Task } from "../../dag/model.ts";
+import { AWAITS_FAILURE, NEEDS_EVERY_PARENT, RUNS_REGARDLESS } from "../rule-traits.ts";
+
+/** A limb is a child of a branch with all that lies below it. A set of limbs is a bit for each of `heads`. */
+export interface Limbs {
+  readonly branch: Task;
+  /** The branch's children, but for alerts and teardowns, which are nothing to choose. */
+  readonly heads: readonly Task[];
+  /** The limbs that hold each task. */
+  readonly holding: ReadonlyMap<string, bigint>;
+}
+
+const limbsByDag = new WeakMap<Dag, Map<string, Limbs>>();
+
+export function branchesOf(dag: Dag): Task[] {
+  return dag.tasks.filter((task) => task.branch);
+}
+
+export function limbsOf(dag: Dag, branch: Task): Limbs {
+  const known = limbsByDag.get(dag) ?? new Map<string, Limbs>();
+  limbsByDag.set(dag, known);
+  return remember(known, branch.id, () => {
+    const graph = graphOf(dag);
+    const heads = graph
+      .children(branch.id)
+      .filter((child) => !AWAITS_FAILURE.has(child.triggerRule) && child.role !== "teardown");
+    const holding = new Map(heads.map((head, index) => [head.id, 1n << BigInt(index)]));
+    for (const { id, downstream } of graph.order) {
+      const own = holding.get(id);
+      if (own !== undefined) for (const child of downstream) holding.set(child, own | (holding.get(child) ?? 0n));
+    }
+    return { branch, heads, holding };
+  });
+}
+
+/** The branches whose limbs come together in a task. A branch that is itself a parent counts as a limb. */
+export function limbsMeetingAt(dag: Dag, task: Task, branches: readonly Task[]): Limbs[] {
+  if (task.upstream.length < 2) return [];
+  return branches
+    .map((branch) => limbsOf(dag, branch))
+    .filter(({ branch, holding }) => {
+      if (!holding.has(task.id)) return false;
+      const sets = task.upstream
+        .map((id) => (id === branch.id ? 0n : holding.get(id)))
+        .filter((set) => set !== undefined);
+      return sets.some((set) => set !== sets[0]);
+    });
+}
+
+/** The heads of the limbs that lead to a task. */
+export function headsAbove({ heads, holding }: Limbs, task: Task): Task[] {
+  const set = holding.get(task.id) ?? 0n;
+  return heads.filter((head, index) => head.id !== task.id && (set >> BigInt(index)) & 1n);
+}
+
+/** What a skip of `sources` reaches, nearest first. With `throughAll`, also past tasks that would run regardless. */
+export function* skippedAlongWith(
+  dag: Dag,
+  sources: readonly Task[],
+  throughAll = false,
+  within: (task: Task) => boolean = () => true,
+): Generator<Task, void> {
+  const graph = graphOf(dag);
+  const skipped = new Set(sources.map(({ id }) => id));
+  const skippedParents = new Map<string, number>();
+  for (const id of skipped) {
+    for (const child of graph.children(id)) {
+      const count = (skippedParents.get(child.id) ?? 0) + 1;
+      skippedParents.set(child.id, count);
+      const rule = child.triggerRule;
+      const stopsSkips =
+        rule === "all_skipped" || child.role === "teardown" || (RUNS_REGARDLESS.has(rule) && !throughAll);
+      const isSkipped = NEEDS_EVERY_PARENT.has(rule) || (count === child.upstream.length && !stopsSkips);
+      if (!isSkipped || skipped.has(child.id) || !within(child)) continue;
+      skipped.add(child.id);
+      yield child;
+    }
+  }
+}

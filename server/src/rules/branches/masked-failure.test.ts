@@ -1,0 +1,97 @@
+import { describe, expect, test } from "vitest";
+import { check, checkFix, dagOf, fixTitles } from "../testing.ts";
+
+const TIDY = 'op("tidy", trigger_rule="all_done")';
+const ALERT = 'op("alert", trigger_rule="one_failed")';
+
+test("a clean-up that is the only leaf", async () => {
+  const [finding] = await check(
+    dagOf(`op("a") >> op("b") >> op("tidy", trigger_rule=«"all_done"»)`),
+    "masked-failure tidy",
+  );
+  expect(finding.message).toBe(
+    "The run ends green when `b` fails: `tidy` runs by `all_done`, and the run takes its state from that last task",
+  );
+  expect(finding.scenario).toEqual({ dag: "example", fail: ["b"] });
+});
+
+test.each([
+  ["past an empty task", `op("a") >> EmptyOperator(task_id="done") >> ${TIDY}`],
+  ["where another leaf covers only the earlier work", `a = op("a")\na >> op("leaf")\na >> op("b") >> ${TIDY}`],
+  ["once for a chain of them", `op("a") >> op("first", trigger_rule="all_done") >> ${TIDY}`],
+  ["once for two that hide one failure", `op("a") >> [${ALERT}, ${TIDY}]`],
+  [
+    "in the limb that a branch does not take first",
+    `b = op("b")\nbranch("pick", "a", "b") >> [op("a"), b]\n[b, EmptyOperator(task_id="other")] >> ${TIDY}`,
+  ],
+  [
+    "where the watcher misses a task",
+    `a = op("a")\na >> op("b") >> ${TIDY}\na >> BashOperator(task_id="watch", bash_command="exit 1", trigger_rule="one_failed")`,
+  ],
+])("fires %s", (_, body) => check(dagOf(body), "masked-failure tidy"));
+
+test("an alert whose path and the good one end in one task", () =>
+  check(
+    dagOf(`op("a") >> [op("ok"), ${ALERT}] >> EmptyOperator(task_id="end", trigger_rule="one_success")`),
+    "masked-failure alert",
+  ));
+
+test("separate pipelines are separate faults", () =>
+  check(
+    dagOf(`for x in "ab":\n    op(x) >> op(f"tidy_{x}", trigger_rule="all_done")`),
+    "masked-failure tidy_a",
+    "masked-failure tidy_b",
+  ));
+
+test.each([
+  [
+    "the alert exits non-zero",
+    `op("a") >> BashOperator(task_id="x", bash_command="page; exit 1", trigger_rule="one_failed")`,
+  ],
+  [
+    "a last task checks the states",
+    `@task\ndef verdict(dag_run=None):\n    if dag_run.conf["bad"]:\n        raise ValueError()\nop("a") >> ${TIDY} >> verdict()`,
+  ],
+  [
+    "a fallback has `all_failed`",
+    `a = op("a")\n[a, a >> op("fallback", trigger_rule="all_failed")] >> ${TIDY}\ndag.get_task("fallback") >> op("use")`,
+  ],
+  [
+    "the sources are redundant",
+    `mirrors = [op("m1"), op("m2")]\nmirrors >> op("use", trigger_rule="one_success")\nmirrors >> ${TIDY}`,
+  ],
+  ["a fallback feeds the same work", `a = op("a")\n[a, a >> ${ALERT}] >> op("use", trigger_rule="one_success")`],
+  ["nothing above it can fail", `EmptyOperator(task_id="a") >> ${TIDY}`],
+  ["a last task also hangs on the work", `a = op("a")\n[a, a >> ${TIDY}] >> EmptyOperator(task_id="end")`],
+  ["an unknown condition may add a leaf", `a = op("a")\na >> ${TIDY}\nif Variable.get("x"):\n    a >> op("leaf")`],
+])("is silent when %s", (_, body) => check(dagOf(body)));
+
+describe("fixes", () => {
+  test("make an operator a teardown", () =>
+    checkFix(dagOf(`op("a") >> ${TIDY}`), "teardown", dagOf(`op("a") >> op("tidy").as_teardown()`)));
+
+  test("make a TaskFlow task a teardown", () =>
+    checkFix(
+      dagOf(`@task(trigger_rule="all_done")\ndef tidy(): ...\nop("a") >> tidy()`),
+      "teardown",
+      dagOf(`@task\ndef tidy(): ...\nop("a") >> tidy().as_teardown()`),
+    ));
+
+  test("add a watcher", () => {
+    const body = `op("a") >> ${ALERT}`;
+    const watcher = `watcher = BashOperator(
+    task_id="watcher",
+    bash_command="exit 1",
+    trigger_rule="one_failed",
+    retries=0,
+)
+[other for other in watcher.dag.tasks if other is not watcher] >> watcher`;
+    return checkFix(dagOf(body), "watcher", dagOf(`${body}\n\n${watcher}`));
+  });
+
+  test("offer no teardown before Airflow 2.7", async () => {
+    expect(await fixTitles(`# Airflow 2.6\n${dagOf(`op("a") >> ${TIDY}`)}`)).toEqual([
+      "Add a `watcher` task that fails the run when any task fails",
+    ]);
+  });
+});

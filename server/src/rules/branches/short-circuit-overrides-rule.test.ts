@@ -1,0 +1,59 @@
+import { expect, test } from "vitest";
+import { check, checkFix, dagOf, fixTitles } from "../testing.ts";
+
+const gate = (id = "gate", extra = "") =>
+  `ShortCircuitOperator(task_id="${id}", python_callable=lambda params: params["on"]${extra})`;
+const RESPECT = ", ignore_downstream_trigger_rules=False";
+const REPORT = 'op("report", trigger_rule="none_failed")';
+
+test("the first task that would have run, and not those after it", async () => {
+  const [finding] = await check(
+    dagOf(
+      `${gate()} >> op("load") >> op("report", trigger_rule=«"none_failed"») >> op("mail", trigger_rule="none_failed")`,
+    ),
+    "short-circuit-overrides-rule report",
+  );
+  expect(finding.scenario).toEqual({ dag: "example", stop: ["gate"] });
+});
+
+test("a join that another path feeds", () =>
+  check(
+    dagOf(`[${gate()} >> op("a"), op("b")] >> op("join", trigger_rule="none_failed_min_one_success")`),
+    "short-circuit-overrides-rule join",
+  ));
+
+test("the join of a branch, with the short-circuit in one limb", () =>
+  check(
+    dagOf(`gate, b = ${gate()}, op("b")\nbranch("pick", "gate", "b") >> [gate, b]\n[gate >> op("a"), b] >> ${REPORT}`),
+    "short-circuit-overrides-rule report",
+  ));
+
+test("a direct child is skipped whatever the setting, so that is no fix", async () => {
+  const source = dagOf(`${gate("gate", RESPECT)} >> [op("load"), op("tidy", trigger_rule="all_done")]`);
+  await check(source, "short-circuit-overrides-rule tidy");
+  expect(await fixTitles(source)).toEqual(["* Make `tidy` a teardown: it runs even after a stop"]);
+});
+
+test("the fix changes every short-circuit above the task", () => {
+  const source = (extra) => dagOf(`${gate("one", extra)} >> ${gate("two", extra)} >> op("load") >> ${REPORT}`);
+  return checkFix(source(""), "on `one` and `two`", source(RESPECT));
+});
+
+test("is an info where the rule is there for a branch that the short-circuit guards", () =>
+  check(
+    dagOf(`${gate()} >> branch("pick", "a", "b") >> [op("a"), op("b")] >> ${REPORT}`),
+    "short-circuit-overrides-rule report (info)",
+  ));
+
+test.each([
+  ["it is a teardown", `${gate()} >> op("load") >> op("tidy").as_teardown()`],
+  [
+    "its own rule would skip it",
+    `${gate()} >> [op("a"), op("b")] >> op("j", trigger_rule="none_failed_min_one_success")`,
+  ],
+  ["it is an alert", `${gate()} >> op("load") >> [op("ok"), op("alert", trigger_rule="one_failed")]`],
+  [
+    "the setting is unknown",
+    `${gate("gate", ', ignore_downstream_trigger_rules=Variable.get("x")')} >> op("a") >> ${REPORT}`,
+  ],
+])("is silent when %s", (_, body) => check(dagOf(body)));

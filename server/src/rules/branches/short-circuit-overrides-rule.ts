@@ -1,0 +1,143 @@
+import { graphOf } from "../../dag/graph.ts";
+import type { Dag, Task } from "../../dag/model.ts";
+import { findScenario } from "../../simulator/questions.ts";
+import type { Scenario } from "../../simulator/scenario.ts";
+import { simulate } from "../../simulator/simulate.ts";
+import { isKnownBetween } from "../certainty.ts";
+import { jointFix, setTaskArgument } from "../edits/arguments.ts";
+import { teardownFix } from "../edits/teardown.ts";
+import { exampleDag } from "../examples.ts";
+import { inheritsRule, relatedTasks, taskName, taskOrigins, triggerRulePlace } from "../places.ts";
+import { AWAITS_FAILURE, NEEDS_EVERY_PARENT } from "../rule-traits.ts";
+import type { Fix, Report, Rule, RuleContext } from "../rule.ts";
+import { code, names } from "../words.ts";
+import { scenarioOf } from "./evidence.ts";
+import { checkPastJoins } from "./joins.ts";
+import { branchesOf, limbsMeetingAt, skippedAlongWith } from "./limbs.ts";
+
+const example = (options: string): string =>
+  exampleDag(
+    "inbox",
+    `@task.short_circuit${options}
+def has_files(params):
+    return len(params["files"]) > 0
+
+load = BashOperator(task_id="load", bash_command="load")
+record = BashOperator(task_id="record_visit", bash_command="record", trigger_rule="none_failed")
+has_files() >> load >> record`,
+  );
+
+export const shortCircuitOverridesRule: Rule = {
+  id: "short-circuit-overrides-rule",
+  severity: "warning",
+  category: "Branches and trigger rules",
+  docs: {
+    summary: "A task would run by its own trigger rule, but a short-circuit above it skips it.",
+    why: `A short-circuit that stops skips every task below it, however far down and whatever its rule: an \`all_done\`
+clean-up, a \`none_failed\` report, a join that another path feeds. With \`ignore_downstream_trigger_rules=False\` it still
+does so to its direct children.`,
+    silentWhen: `- The task is a teardown, which a short-circuit spares.
+- Its own rule would skip it too.
+- The rule is inherited, or is there to join the limbs of a branch that the short-circuit guards. Then it is an info.`,
+    fixes: `- \`ignore_downstream_trigger_rules=False\` on the short-circuit. It does nothing for a direct child.
+- Make the task a teardown (Airflow 2.7 and later).`,
+    bad: example(""),
+    good: example("(ignore_downstream_trigger_rules=False)"),
+  },
+  check(context) {
+    return checkPastJoins(context.reading, (dag) => {
+      const overrides = dag.tasks
+        .filter(({ kind }) => kind === "short-circuit")
+        .flatMap((gate) => overridesBy(dag, gate));
+      return Map.groupBy(overrides, ({ task }) => task)
+        .values()
+        .map((ofTask) => report(context, dag, ofTask));
+    });
+  },
+};
+
+interface Override {
+  readonly task: Task;
+  readonly gate: Task;
+  readonly scenario: Scenario;
+}
+
+function overridesBy(dag: Dag, gate: Task): Override[] {
+  const graph = graphOf(dag);
+  const setting = gate.arguments.ignore_downstream_trigger_rules?.value;
+  const mayBeOff = setting ? setting.kind !== "bool" || !setting.value : gate.hasUnknownArguments;
+  // Only a task that a skip would stop at can tell the difference.
+  const reached = [gate, ...(mayBeOff ? [] : skippedAlongWith(dag, [gate]))];
+  const passed = new Set(reached);
+  const candidates = new Set(
+    reached.flatMap(({ id }) => graph.children(id)).filter((task) => !passed.has(task) && toleratesSkips(task)),
+  );
+
+  const overrides: Override[] = [];
+  for (const task of graph.order.filter((each) => candidates.has(each))) {
+    const isExplained = overrides.some(
+      (other) => graph.descendants(other.task.id).has(task.id) && !task.upstream.includes(gate.id),
+    );
+    if (isExplained || !isKnownBetween(dag, gate, task)) continue;
+    // A task that skips itself forces nothing on those below, so this is the run that their own rules would give.
+    const goals = [
+      { taskId: gate.id, is: "ran" as const },
+      { taskId: task.id, is: "ran" as const },
+    ];
+    const ownRun = scenarioOf(findScenario(dag, goals, { given: { skip: [gate.id] }, singleReturns: true }));
+    if (!ownRun) continue;
+    const { skip: _, ...choices } = ownRun;
+    const scenario = { ...choices, stop: [...(choices.stop ?? []), gate.id] };
+    if (simulate(dag, scenario).tasks.get(task.id)?.state === "skipped") overrides.push({ task, gate, scenario });
+  }
+  return overrides;
+}
+
+function toleratesSkips({ triggerRule, role }: Task): boolean {
+  return role !== "teardown" && !NEEDS_EVERY_PARENT.has(triggerRule) && !AWAITS_FAILURE.has(triggerRule);
+}
+
+function report(context: RuleContext, dag: Dag, overrides: readonly Override[]): Report {
+  const { task, gate, scenario } = overrides.find((each) => !isMeant(dag, each)) ?? overrides[0]!;
+  const gates = overrides.map((each) => each.gate);
+  const reach = task.upstream.includes(gate.id) ? "its direct children" : "every task below it";
+  return {
+    span: triggerRulePlace(context, task),
+    message:
+      `${taskName(context, task)} is skipped when ${code(gate.id)} stops, in spite of ${code(task.triggerRule)}: ` +
+      `a short-circuit skips ${reach} whatever the rule`,
+    severity: overrides.every((each) => isMeant(dag, each)) ? "info" : undefined,
+    taskId: task.id,
+    scenario,
+    related: [
+      ...relatedTasks(context, gates, "skips it by stopping"),
+      ...taskOrigins(task),
+      ...relatedTasks(context, skippedAlongWith(dag, [task], true), "is skipped with it"),
+    ],
+    fixes: () => {
+      const isWanted = overrides.every((each) => isMeant(dag, each));
+      const respecting = respectRulesFix(context, task, gates);
+      const teardown = task.triggerRule === "all_done" ? teardownFix(context, dag, task, "even after a stop") : [];
+      return [...respecting, ...teardown].map((fix, index) => ({
+        ...fix,
+        preferred: fix.preferred && index === 0 && !isWanted,
+      }));
+    },
+  };
+}
+
+/** Whether the task has its rule for another reason, so that the skip is probably what the author wants. */
+function isMeant(dag: Dag, { task, gate }: Override): boolean {
+  if (inheritsRule(task)) return true;
+  if (task.triggerRule === "all_done" || task.triggerRule === "always") return false;
+  const isGuarded = (branch: Task): boolean =>
+    task.upstream.includes(gate.id) || graphOf(dag).descendants(gate.id).has(branch.id);
+  return limbsMeetingAt(dag, task, branchesOf(dag)).some(({ branch }) => isGuarded(branch));
+}
+
+function respectRulesFix(context: RuleContext, task: Task, gates: readonly Task[]): Fix[] {
+  if (gates.some(({ id }) => task.upstream.includes(id))) return [];
+  const changes = gates.map((gate) => setTaskArgument(context, gate, "ignore_downstream_trigger_rules", false));
+  const title = `Set \`ignore_downstream_trigger_rules=False\` on ${names(gates.map(({ id }) => id))}: tasks further down go by their own rules`;
+  return jointFix(changes, title, true);
+}

@@ -1,0 +1,44 @@
+import type { Dag, Task } from "../../dag/model.ts";
+import { isAtLeast } from "../../dag/version.ts";
+import { spanContains, type TextEdit } from "../../text/span.ts";
+import type { Fix } from "../rule.ts";
+import { code } from "../words.ts";
+import { type EditContext, taskFix, tasksMadeBy } from "./arguments.ts";
+import { removeKeyword } from "./keywords.ts";
+import { locateExpression } from "./locate.ts";
+import { taskExpression } from "./statements.ts";
+import { insertAt, replaceRange } from "./style.ts";
+
+/** Appends `.as_teardown()`, which sets the task's rule, and so drops the rule that the task alone was given. */
+export function teardownFix(context: EditContext, dag: Dag, task: Task, effect: string): Fix[] {
+  const isReassigned = task.arguments.trigger_rule?.origin === "assignment";
+  const found = isAtLeast(dag.version, "2.7") && !task.role && !isReassigned && taskExpression(context, task);
+  if (!found) return [];
+  const edits = [...withoutOwnRule(context, task), insertAt(found.source, found.node.end, ".as_teardown()")];
+  const title = `Make ${code(task.id)} a teardown: it runs ${effect}`;
+  return taskFix({ edits, tasks: tasksMadeBy(context, task.definition.call) }, title, true);
+}
+
+function withoutOwnRule(context: EditContext, task: Task): TextEdit[] {
+  const { call, decorated } = task.definition;
+  const span = task.arguments.trigger_rule?.span;
+  const found = span && locateExpression(context, span);
+  const owner = found?.parents.at(-2);
+  if (!found || owner?.kind !== "call") return [];
+  const isSoleUser = (): boolean =>
+    span.file === context.reading.file &&
+    context.reading.dags.every(({ tasks }) =>
+      tasks.every(
+        (other) =>
+          other.id === task.id ||
+          !other.definition.decorated ||
+          !spanContains(other.definition.decorated.decorator, span),
+      ),
+    );
+  const isInDecorator = decorated !== undefined && spanContains(decorated.decorator, span);
+  if (isInDecorator ? !isSoleUser() : !spanContains(call, span)) return [];
+  if (owner.args.length > 1 || !decorated) return removeKeyword(found.source, owner, "trigger_rule");
+  // Nothing is left of `@task(...)` or `.override(...)`.
+  const start = !isInDecorator && owner.callee.kind === "attribute" ? owner.callee.object.end : owner.callee.end;
+  return [replaceRange(found.source, start, owner.end, "")];
+}

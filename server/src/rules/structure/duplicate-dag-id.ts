@@ -1,0 +1,82 @@
+import { UNKNOWN_PART } from "../../dag/data.ts";
+import type { Dag, Definition } from "../../dag/model.ts";
+import { type Span, spanKey } from "../../text/span.ts";
+import { definitionPlace } from "../places.ts";
+import type { Report, Rule, RuleContext } from "../rule.ts";
+import { code, names } from "../words.ts";
+
+export const duplicateDagId: Rule = {
+  id: "duplicate-dag-id",
+  severity: "error",
+  category: "Structure",
+  docs: {
+    summary: "Two files under one dags folder define the same DAG id.",
+    why: `Airflow keeps one DAG for each id. With two files it runs whichever it parsed last, so the DAG's tasks change
+from one minute to the next. The usual cause is a copied file.`,
+    silentWhen: `- The files lie under different dags folders: they belong to separate projects. Without a dags folder, the
+  project's root counts as one.
+- One file only imports the other's DAG.
+- An id, or whether a DAG exists, rests on a value that cannot be known.`,
+    bad: `# dags/sales_eu.py
+from airflow.sdk import DAG
+
+dag = DAG("sales")
+
+# dags/sales_us.py
+from airflow.sdk import DAG
+
+dag = DAG("sales")
+`,
+    good: `# dags/sales_eu.py
+from airflow.sdk import DAG
+
+dag = DAG("sales_eu")
+
+# dags/sales_us.py
+from airflow.sdk import DAG
+
+dag = DAG("sales_us")
+`,
+  },
+  *check(context) {
+    for (const dag of context.reading.dags.filter(surelyHasItsId)) {
+      const rivals = rivalsOf(context, dag);
+      if (rivals.length > 0) yield report(context, dag, rivals);
+    }
+  },
+};
+
+function surelyHasItsId(dag: Dag): boolean {
+  return !dag.id.includes(UNKNOWN_PART) && !dag.gaps.some((gap) => gap.affects === "dag-id");
+}
+
+function rivalsOf(context: RuleContext, dag: Dag): Dag[] {
+  const project = context.project();
+  const sharesFolder = (other: Dag): boolean =>
+    project?.all.find((reading) => reading.file === other.file)?.dagsFolder === context.reading.dagsFolder;
+  const isRival = (other: Dag): boolean =>
+    other.file !== dag.file &&
+    originOf(other.definition) !== originOf(dag.definition) &&
+    surelyHasItsId(other) &&
+    sharesFolder(other);
+  return project?.withId(dag.id).filter(isRival) ?? [];
+}
+
+/** The same for a DAG in the file that makes it and in a file that imports it. */
+function originOf({ callers, call }: Definition): string {
+  return spanKey(callers[0] ?? call);
+}
+
+function report(context: RuleContext, dag: Dag, rivals: readonly Dag[]): Report {
+  const placeOf = ({ definition }: Dag): Span =>
+    definition.decorated && !definition.id && definition.callers.length === 0
+      ? definition.decorated.name
+      : definitionPlace(context, definition);
+  const files = new Set(rivals.map(({ file }) => file.slice(context.reading.dagsFolder.length).replace(/^\//, "")));
+  return {
+    span: placeOf(dag),
+    message: `The DAG ${code(dag.id)} is also defined in ${names(files)}, and Airflow keeps only one of them`,
+    dagId: dag.id,
+    related: rivals.map((rival) => ({ span: placeOf(rival), message: `Another ${code(dag.id)}` })),
+  };
+}

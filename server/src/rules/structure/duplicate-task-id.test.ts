@@ -1,0 +1,18 @@
+import { expect, test } from "vitest";
+import { check, dagOf } from "../testing.ts";
+
+test("is on the second id", async () => {
+  const [finding] = await check(dagOf(`op("a")\nop(«"a"»)`), "duplicate-task-id a");
+  expect(finding.related.map(({ message }) => message)).toEqual(["The first `a`"]);
+});
+
+test("is one finding for a loop", async () => {
+  const [finding] = await check(dagOf(`for x in "abc":\n    op(«"load"»)`), "duplicate-task-id load");
+  expect(finding.message).toContain("this code runs more than once");
+});
+
+test.each([
+  ["the halves of an `if`", `if Variable.get("x"):\n    op("a")\nelse:\n    op("a")`],
+  ["a `@task` called twice", `@task\ndef a(): ...\na() >> a()`],
+  ["ids with unknown parts", `op(f"a_{Variable.get('x')}")\nop(f"a_{Variable.get('y')}")`],
+])("is silent on %s", (_, body) => check(dagOf(body)));

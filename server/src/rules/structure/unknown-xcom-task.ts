@@ -1,0 +1,83 @@
+import { UNKNOWN_PART } from "../../dag/data.ts";
+import { graphOf } from "../../dag/graph.ts";
+import type { Dag, Task, XcomPull } from "../../dag/model.ts";
+import { spanKey } from "../../text/span.ts";
+import { mayHideTask } from "../certainty.ts";
+import { taskOrigins } from "../places.ts";
+import type { Report, Rule, RuleContext } from "../rule.ts";
+import { likelyIds, replacementFixes, suggestionWords } from "../suggestions.ts";
+import { code } from "../words.ts";
+
+export const unknownXcomTask: Rule = {
+  id: "unknown-xcom-task",
+  severity: "warning",
+  category: "Structure",
+  docs: {
+    summary: "`xcom_pull` names a task that does not exist.",
+    why: `\`xcom_pull\` does not check its \`task_ids\`. For a misspelt id, or one without its group's prefix, it gives
+\`None\`, and a template renders that as the text \`None\`. The task goes on with the wrong value.`,
+    silentWhen: `- The id, or the \`dag_id=\`, cannot be known.
+- An unread part of the DAG could hold the task.
+- The \`dag_id=\` names a DAG outside the project.`,
+    fixes: "- Name the nearest id, or add the group's prefix.",
+    bad: `from airflow.providers.standard.operators.bash import BashOperator
+from airflow.sdk import DAG, TaskGroup
+
+with DAG("stock"):
+    with TaskGroup("shop") as shop:
+        BashOperator(task_id="count", bash_command="echo 7")
+    shop >> BashOperator(task_id="show", bash_command="echo {{ ti.xcom_pull(task_ids='count') }}")
+`,
+    good: `from airflow.providers.standard.operators.bash import BashOperator
+from airflow.sdk import DAG, TaskGroup
+
+with DAG("stock"):
+    with TaskGroup("shop") as shop:
+        BashOperator(task_id="count", bash_command="echo 7")
+    shop >> BashOperator(task_id="show", bash_command="echo {{ ti.xcom_pull(task_ids='shop.count') }}")
+`,
+  },
+  *check(context) {
+    for (const dag of context.reading.dags) {
+      const reported = new Set<string>();
+      for (const task of dag.tasks) {
+        for (const pull of task.body.pulls) {
+          const target = dagLackingTask(context, dag, pull);
+          const key = `${spanKey(pull.taskId.span)} ${pull.taskId.value}`;
+          if (!target || reported.has(key)) continue;
+          reported.add(key);
+          yield { ...report(context, task, pull, target, target !== dag), dagId: dag.id };
+        }
+      }
+    }
+  },
+};
+
+/** The DAG that is pulled from, if it surely has no such task. */
+function dagLackingTask(context: RuleContext, dag: Dag, { taskId, dagId }: XcomPull): Dag | undefined {
+  if (taskId.value.includes(UNKNOWN_PART) || dagId?.value.includes(UNKNOWN_PART)) return undefined;
+  const targets =
+    dagId === undefined || dagId.value === dag.id ? [dag] : (context.project()?.withId(dagId.value) ?? []);
+  const mayHaveTask = (target: Dag): boolean =>
+    graphOf(target).task(taskId.value) !== undefined || mayHideTask(target, taskId.value);
+  return targets.some(mayHaveTask) ? undefined : targets[0];
+}
+
+function report(context: RuleContext, task: Task, { taskId }: XcomPull, target: Dag, isElsewhere: boolean): Report {
+  const ids = target.tasks.map(({ id }) => id);
+  const candidates = likelyIds(taskId.value, ids);
+  const neighbours = candidates.filter((id) => task.group !== undefined && id.startsWith(`${task.group}.`));
+  const likely = neighbours.length > 0 ? neighbours : candidates;
+  const owner = isElsewhere ? `the DAG ${code(target.id)}` : "this DAG";
+  const isGroup = target.groups.some((group) => group.id === taskId.value);
+  const reason = isGroup
+    ? `${code(taskId.value)} is a group, not a task`
+    : `${owner} has no task ${code(taskId.value)}`;
+  return {
+    span: taskId.span,
+    message: `${code(task.id)} pulls \`None\`: ${reason}${suggestionWords(taskId.value, likely)}`,
+    taskId: task.id,
+    related: taskOrigins(task),
+    fixes: () => replacementFixes(context, taskId, likely, "Pull from"),
+  };
+}
