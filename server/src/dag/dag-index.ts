@@ -1,4 +1,5 @@
-import { type Link, type TriggerLink, canBe, isFixed, linksOf } from "./links.ts";
+import { isFixed, mayMatch } from "./ids.ts";
+import { type Link, type TriggerLink, linksOf } from "./links.ts";
 import type { Dag, Reading } from "./model.ts";
 
 /** As much of a `Reading` as it takes to join DAGs. */
@@ -53,7 +54,7 @@ export class DagIndex {
 
   /** Those, and the triggers whose id is a template or unknown and could come out as the DAG's. */
   possibleTriggersOf(dag: Dag): readonly TriggerLink[] {
-    const open = this.triggersNaming(undefined).filter(({ targetId }) => !targetId || canBe(targetId.value, dag.id));
+    const open = this.triggersNaming(undefined).filter(({ targetId }) => !targetId || mayMatch(targetId.value, dag.id));
     return [...this.triggersOf(dag), ...open];
   }
 

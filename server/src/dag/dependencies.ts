@@ -1,7 +1,8 @@
 import type { Span } from "../text/span.ts";
 import { type DagFile, DagIndex } from "./dag-index.ts";
 import { UNKNOWN_PART } from "./data.ts";
-import { type Link, isFixed, linksOf } from "./links.ts";
+import { isFixed } from "./ids.ts";
+import { type Link, linksOf } from "./links.ts";
 import type { AssetCondition, Dag, Task } from "./model.ts";
 import { scheduleInWords } from "./schedule/words.ts";
 
@@ -49,13 +50,17 @@ export interface TaskFinding extends EdgeFault {
   readonly dagFile: string;
   readonly dagId?: string;
   readonly taskId?: string;
+  /** The other tasks that the same text makes, with the same fault. */
+  readonly twins?: readonly { readonly dagFile?: string; readonly dagId: string; readonly taskId: string }[];
 }
 
 /** `findings` are those of the "Across DAGs" rules. Their errors and warnings mark edges as faulty. */
 export function dependenciesOf(readings: readonly DagFile[], findings: readonly TaskFinding[] = []): Dependencies {
   const index = new DagIndex(readings.toSorted((a, b) => (a.file < b.file ? -1 : 1)));
   const faults = Map.groupBy(
-    findings.filter(({ severity }) => severity === "error" || severity === "warning"),
+    findings
+      .filter(({ severity }) => severity === "error" || severity === "warning")
+      .flatMap((finding) => [finding, ...(finding.twins ?? []).map((twin) => ({ ...finding, ...twin }))]),
     ({ dagFile, dagId, taskId }) => JSON.stringify([dagFile, dagId, taskId]),
   );
   const nodes = new Map(index.dags.map((dag) => [dagKey(dag), dagNode(dag)]));

@@ -1,5 +1,9 @@
-import { type Argument, type Text, UNKNOWN_PART } from "./data.ts";
+import type { Argument, Text } from "./data.ts";
+import { graphOf } from "./graph.ts";
+import { isFixed } from "./ids.ts";
 import type { Dag, DateStep, Task, TaskArgumentName } from "./model.ts";
+import { isAlwaysAtMidnight } from "./schedule/alignment.ts";
+import { timetableOf } from "./schedule/timetable.ts";
 import { stepsBack } from "./schedule/date-steps.ts";
 
 /** A task that reaches into another DAG, with its arguments read as Airflow's standard provider reads them. */
@@ -25,8 +29,8 @@ export interface TriggerLink extends LinkBase {
   readonly kind: "trigger";
   /** `wait_for_completion`; `undefined` where it cannot be known. */
   readonly waits: boolean | undefined;
-  /** The new run's logical date: the time of the trigger, the caller's own, or one that may be anything. */
-  readonly date: "now" | "same" | "other";
+  /** The new run's logical date: the time of the trigger, the caller's own, the midnight before that, or any. */
+  readonly date: "now" | "same" | "midnight" | "other";
 }
 
 export type Awaited =
@@ -45,24 +49,6 @@ export function linksOf(dag: Dag): readonly Link[] {
   return links;
 }
 
-/** Neither a template nor partly unknown. */
-export function isFixed(text: string): boolean {
-  return !text.includes(UNKNOWN_PART) && !/\{[{%]/.test(text);
-}
-
-/** Whether a template or partly unknown id can come out as `id`. */
-export function canBe(pattern: string, id: string): boolean {
-  const [first = "", ...rest] = pattern.split(/\{\?\}|\{\{.*?\}\}|\{%.*%\}/s);
-  const last = rest.pop();
-  if (last === undefined) return pattern === id;
-  let position = id.startsWith(first) ? first.length : Infinity;
-  for (const part of rest) {
-    const found = position <= id.length ? id.indexOf(part, position) : -1;
-    position = found < 0 ? Infinity : found + part.length;
-  }
-  return id.endsWith(last) && position <= id.length - last.length;
-}
-
 /** The argument, unless it is left out or `None`. */
 export function given(task: Task, name: TaskArgumentName): Argument | undefined {
   const argument = task.arguments[name];
@@ -77,6 +63,13 @@ export function flagOf(task: Task, name: TaskArgumentName): boolean | undefined 
   return value.kind === "none" ? false : undefined;
 }
 
+/** The tasks of the target that a sensor names, itself or through their group. */
+export function awaitedTasks({ awaits }: SensorLink, target: Dag): readonly Task[] {
+  const graph = graphOf(target);
+  if (awaits.kind === "group") return graph.members(awaits.id.value);
+  return awaits.kind === "tasks" ? awaits.ids.flatMap((id) => graph.task(id.value) ?? []) : [];
+}
+
 export function namesState(states: StateLists, state: string): boolean {
   return STATE_LISTS.some((list) => states[list].includes(state));
 }
@@ -86,8 +79,10 @@ export function triggerDate(task: Task): Argument | undefined {
   return given(task, "logical_date") ?? given(task, "execution_date");
 }
 
-/** Templates that give the run's own logical date in full. `ds` does not: it drops the time of day. */
-const OWN_DATE = /^\{\{\s*(ts|(dag_run\.)?(logical_date|execution_date)(\.isoformat\(\)|\s*\|\s*ts)?)\s*\}\}$/;
+/** Templates that give the run's own logical date in full. */
+const OWN_DATE =
+  /^\{\{\s*(ts|(dag_run\.)?(logical_date|execution_date|data_interval_start)(\.isoformat\(\)|\s*\|\s*ts)?)\s*\}\}$/;
+const OWN_DAY = /^\{\{\s*(ds|(logical_date|execution_date)\s*\|\s*ds)\s*\}\}$/;
 
 const linksByDag = new WeakMap<Dag, readonly Link[]>();
 
@@ -107,7 +102,15 @@ function linkOf(dag: Dag, task: Task): Link | undefined {
   if (task.kind !== "trigger") return undefined;
   const targetId = textArgument(task, "trigger_dag_id");
   const waits = flagOf(task, "wait_for_completion");
-  return { kind: "trigger", dag, task, targetId, states: statesOf(task, ["failed"]), waits, date: dateHandedOn(task) };
+  return {
+    kind: "trigger",
+    dag,
+    task,
+    targetId,
+    states: statesOf(task, ["failed"]),
+    waits,
+    date: dateHandedOn(dag, task),
+  };
 }
 
 function textArgument(task: Task, name: TaskArgumentName): Text | undefined {
@@ -152,8 +155,12 @@ function datesOf(task: Task): SensorLink["dates"] {
   return task.hasUnknownArguments ? undefined : [[]];
 }
 
-function dateHandedOn(task: Task): TriggerLink["date"] {
+function dateHandedOn(dag: Dag, task: Task): TriggerLink["date"] {
   const date = triggerDate(task)?.value;
   if (!date) return task.hasUnknownArguments || task.hasOwnExecution ? "other" : "now";
-  return date.kind === "string" && OWN_DATE.test(date.value) ? "same" : "other";
+  if (date.kind !== "string") return "other";
+  if (OWN_DATE.test(date.value)) return "same";
+  const timetable = OWN_DAY.test(date.value) ? timetableOf(dag) : undefined;
+  if (!timetable || timetable.isZoneAssumed) return "other";
+  return isAlwaysAtMidnight(timetable) ? "same" : "midnight";
 }

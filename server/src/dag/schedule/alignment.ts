@@ -1,9 +1,10 @@
 import { DAY, MINUTE, SECOND, floorTo, modulo } from "../../text/calendar.ts";
+import { wallIn } from "../../text/zones.ts";
 import type { DateStep } from "../model.ts";
 import { countUpTo } from "./cron.ts";
 import { applySteps, constantDelta, stepsBack } from "./date-steps.ts";
 import { Recent } from "./recent.ts";
-import { type Timetable, isActive, logicalDates } from "./timetable.ts";
+import { type Timetable, isActive, logicalDates, zoneOf } from "./timetable.ts";
 
 /** A run whose sensor looks for a logical date that the target does not have. */
 export interface Mismatch {
@@ -53,18 +54,31 @@ export function findEarlyStart({ own, target, dates }: DateLookup): Mismatch | u
   return { run, wanted: tooEarly(run)!, cause: "not-started", missed: missed.length, total: runs.length };
 }
 
-/** The seconds of an `execution_delta` that lines up every run: the one to the target's latest run, if that works. */
-export function aligningDelta(own: Timetable, target: Timetable): number | undefined {
-  if (own.isZoneAssumed || target.isZoneAssumed) return undefined;
-  const from = yearStart({ own, target });
-  const run = runsInYear(own, from)[0];
-  if (run === undefined) return undefined;
-  const earlier = logicalDates(target, run - YEAR, run)
-    .slice(-MAX_DELTAS_TRIED)
-    .reverse();
-  return [...earlier]
-    .map((date) => (run - date) / SECOND)
-    .find((seconds) => !findMismatch({ own, target, dates: [stepsBack(seconds)] }));
+/**
+ * The seconds of each `execution_delta` near the `current` one that lines up every run. The likeliest comes first:
+ * the current one with its sign turned, then the one to a run on the day that is looked for, then the earlier run.
+ */
+export function aligningDeltas(own: Timetable, target: Timetable, current: number): number[] {
+  const run = runsInYear(own, yearStart({ own, target }))[0];
+  if (run === undefined || own.isZoneAssumed || target.isZoneAssumed) return [];
+  const deltaTo = (date: number): number => (run - date) / SECOND;
+  const linesUp = (date: number): boolean => !findMismatch({ own, target, dates: [stepsBack(deltaTo(date))] });
+  const dayOf = (date: number): number => floorTo(wallIn(zoneOf(own), date), DAY);
+
+  const wanted = run - current * SECOND;
+  const available = datesAround(target, Float64Array.of(wanted));
+  const index = countUpTo(available, wanted);
+  const earlier = available.subarray(Math.max(0, index - MAX_DELTAS_TRIED), index).findLast(linesUp);
+  const later = available.subarray(index, index + 1).find((date) => dayOf(date) === dayOf(wanted) && linesUp(date));
+  const turned = Float64Array.of(run + current * SECOND).find(linesUp);
+  const isEarlierThatDay = earlier !== undefined && dayOf(earlier) === dayOf(wanted);
+  const dates = isEarlierThatDay ? [turned, earlier] : [turned, later, earlier];
+  return [...new Set(dates.filter((date) => date !== undefined).map(deltaTo))];
+}
+
+/** In UTC, so that a logical date equals its own `ds`. */
+export function isAlwaysAtMidnight(own: Timetable): boolean {
+  return runsInYear(own, yearStart({ own, target: own })).every((run) => run % DAY === 0);
 }
 
 const YEAR = 366 * DAY;

@@ -1,0 +1,151 @@
+import type { DagIndex } from "./dag-index.ts";
+import { graphOf, remember, stronglyConnected } from "./graph.ts";
+import { awaitedTasks, flagOf, type Link, linksOf, type SensorLink, type TriggerLink } from "./links.ts";
+import type { Dag, Task } from "./model.ts";
+import { constantDelta } from "./schedule/date-steps.ts";
+import { dateProblemOf, hasNoSchedule, isHopeless } from "./sensor-dates.ts";
+import type { TriggerRule } from "./trigger-rules.ts";
+
+/** Each link cannot end before the next has, and the last waits for the first. */
+export type Circle = readonly Link[];
+
+/** Circles of tasks that wait for each other in the same runs. No two share a task, as one change can break both. */
+export function deadlocksOf(index: DagIndex): readonly Circle[] {
+  let circles = circlesByIndex.get(index);
+  if (!circles) circlesByIndex.set(index, (circles = findCircles(index)));
+  return circles;
+}
+
+interface Wait {
+  readonly link: Link;
+  /** How many seconds the awaited run's logical date lies back; `fresh` for a run that a trigger makes anew. */
+  readonly back: number | "fresh";
+}
+
+/** Deltas can add up without end, so the search for a way back to the same date needs a bound. */
+const MAX_STATES = 2000;
+
+const STARTS_EARLY: ReadonlySet<TriggerRule> = new Set(["one_success", "one_failed", "one_done"]);
+const UNFINISHED = ["queued", "scheduled", "running", "deferred", "up_for_reschedule"];
+
+const circlesByIndex = new WeakMap<DagIndex, readonly Circle[]>();
+
+function findCircles(index: DagIndex): Circle[] {
+  const known = new Map<Link, readonly Wait[]>();
+  const waitsOf = (link: Link): readonly Wait[] => remember(known, link, () => waitsBehind(index, link));
+  const circles: Circle[] = [];
+  for (const component of stronglyConnected(linksInRings(index), (link) => waitsOf(link).map((wait) => wait.link))) {
+    const open = new Set(component);
+    for (const start of component.toSorted(byPlace)) {
+      const circle =
+        open.has(start) && circleFrom(start, (link) => waitsOf(link).filter((wait) => open.has(wait.link)));
+      if (!circle) continue;
+      circles.push(circle);
+      for (const link of circle) open.delete(link);
+    }
+  }
+  return circles;
+}
+
+/** The links of DAGs that point at each other at all. In most projects there are none, and no task need be looked at. */
+function linksInRings(index: DagIndex): Link[] {
+  const next = (dag: Dag): Dag[] =>
+    linksOf(dag).flatMap((link) => {
+      const target = index.targetOf(link);
+      return target
+        ? [target, ...(link.kind === "sensor" ? index.triggersOf(target).map((each) => each.dag) : [])]
+        : [];
+    });
+  const rings = stronglyConnected(new Set(index.links.map((link) => link.dag)), next);
+  return rings
+    .filter((ring) => ring.length > 1 || next(ring[0]!).includes(ring[0]!))
+    .flatMap((ring) => ring.flatMap(linksOf));
+}
+
+function byPlace(a: Link, b: Link): number {
+  if (a.kind !== b.kind) return a.kind === "sensor" ? -1 : 1;
+  if (a.dag.file !== b.dag.file) return a.dag.file < b.dag.file ? -1 : 1;
+  return a.task.definition.call.start - b.task.definition.call.start;
+}
+
+/** The shortest way back to `start` on the same date, or through triggers alone, where each run waits for a new one. */
+function circleFrom(start: Link, waitsOf: (link: Link) => readonly Wait[]): Circle | undefined {
+  const queue: { path: Link[]; back: Wait["back"] }[] = [{ path: [start], back: 0 }];
+  const seen = new Map<Link, Set<Wait["back"]>>();
+  for (const { path, back } of queue) {
+    for (const wait of waitsOf(path.at(-1)!)) {
+      const total = back === "fresh" || wait.back === "fresh" ? "fresh" : back + wait.back;
+      if (total === "fresh" && !path.every(alwaysTriggers)) continue;
+      if (wait.link === start && (total === 0 || total === "fresh")) return path;
+      const dates = remember(seen, wait.link, () => new Set());
+      if (dates.has(total) || path.includes(wait.link) || queue.length >= MAX_STATES) continue;
+      dates.add(total);
+      queue.push({ path: [...path, wait.link], back: total });
+    }
+  }
+  return undefined;
+}
+
+/** A DAG that triggers itself until a branch says stop is a loop, not a deadlock. */
+function alwaysTriggers({ kind, dag, task }: Link): boolean {
+  const graph = graphOf(dag);
+  const canStop = (each: Task): boolean =>
+    each.kind === "branch" ||
+    each.kind === "short-circuit" ||
+    each.body.skipsAt !== undefined ||
+    each.triggerRule !== "all_success";
+  return (
+    kind === "trigger" &&
+    !canStop(task) &&
+    !graph
+      .ancestors(task.id)
+      .values()
+      .some((id) => canStop(graph.task(id)!))
+  );
+}
+
+function waitsBehind(index: DagIndex, link: Link): Wait[] {
+  const target = index.targetOf(link);
+  const { states, task, dag } = link;
+  if (!target || !states || task.hasOwnExecution || task.conditional || !index.areDeployedTogether(dag, target))
+    return [];
+  const acceptsUnfinished = states.allowed_states.some((state) => UNFINISHED.includes(state));
+  if (link.kind === "trigger") return acceptsUnfinished ? [] : waitsOfTrigger(link, target);
+  const problem = dateProblemOf(index, link, target);
+  if (problem && isHopeless(link, problem)) return [];
+  const blockers = [...blockersInTarget(link, target, acceptsUnfinished), ...blockersOfStart(index, target)];
+  const deltas = new Set(link.dates?.flatMap((steps) => constantDelta(steps) ?? []));
+  return [...deltas].flatMap((back) => blockers.map((blocker) => ({ link: blocker, back })));
+}
+
+function waitsOfTrigger(trigger: TriggerLink, target: Dag): Wait[] {
+  if (!trigger.waits || flagOf(trigger.task, "skip_when_already_exists") !== false) return [];
+  if (trigger.date !== "same" && trigger.date !== "now") return [];
+  return linksOf(target).map((link) => ({ link, back: trigger.date === "same" ? 0 : "fresh" }));
+}
+
+function blockersInTarget(sensor: SensorLink, target: Dag, acceptsUnfinished: boolean): readonly Link[] {
+  if (sensor.awaits.kind === "dag") return acceptsUnfinished ? [] : linksOf(target);
+  const tasks = awaitedTasks(sensor, target);
+  return linksHolding(target, acceptsUnfinished ? tasks.flatMap((task) => neededParents(target, task)) : tasks);
+}
+
+/** What holds back the only trigger of a DAG that nothing else starts. */
+function blockersOfStart(index: DagIndex, target: Dag): readonly Link[] {
+  const [trigger, ...others] = hasNoSchedule(target) ? index.possibleTriggersOf(target) : [];
+  if (trigger?.date !== "same" || others.length > 0 || index.targetOf(trigger) !== target) return [];
+  return linksHolding(trigger.dag, neededParents(trigger.dag, trigger.task));
+}
+
+/** The links that must end before all of these tasks can. */
+function linksHolding(dag: Dag, tasks: readonly Task[]): Link[] {
+  const needed = new Set(tasks);
+  for (const task of needed) for (const parent of neededParents(dag, task)) needed.add(parent);
+  return linksOf(dag).filter((link) => needed.has(link.task));
+}
+
+function neededParents(dag: Dag, task: Task): Task[] {
+  const isDoubtful = dag.gaps.some(({ affects, taskIds }) => affects !== "task-id" && taskIds.includes(task.id));
+  const startsEarly = task.triggerRule === "always" || (STARTS_EARLY.has(task.triggerRule) && task.upstream.length > 1);
+  return isDoubtful || startsEarly ? [] : graphOf(dag).parents(task.id);
+}

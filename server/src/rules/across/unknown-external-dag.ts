@@ -1,0 +1,95 @@
+import { distance } from "fastest-levenshtein";
+import type { DagIndex } from "../../dag/dag-index.ts";
+import { UNKNOWN_PART } from "../../dag/data.ts";
+import { isFixed, mayMatch } from "../../dag/ids.ts";
+import type { Link } from "../../dag/links.ts";
+import type { Dag } from "../../dag/model.ts";
+import { definitionPlace, taskName } from "../places.ts";
+import type { Rule, RuleContext } from "../rule.ts";
+import { replacementFixes } from "../suggestions.ts";
+import { code, names } from "../words.ts";
+import { ordersFile, triggerFile } from "./examples.ts";
+import { type Fault, indexOf, linksIn, reportsOn } from "./link-reports.ts";
+
+export const unknownExternalDag: Rule = {
+  id: "unknown-external-dag",
+  severity: "warning",
+  category: "Across DAGs",
+  docs: {
+    summary: "A sensor or trigger names a DAG that looks like a misspelling of one in the project.",
+    why: `Airflow does not check the id at import. A trigger fails when it runs, and a sensor waits until its timeout.`,
+    silentWhen: `- No other DAG under the same dags folder has a similar id: the target may live in another repository.
+- The id is a template or cannot be known, or a DAG with a partly unknown id could have it.
+- The ids differ as siblings do, by a number or a short word: \`sales_eu\` and \`sales_us\`, \`etl_v2\` and \`etl_v3\`.
+
+It is only an info where the project makes DAGs whose ids cannot be known at all.`,
+    fixes: "- Name the similar DAG.",
+    bad: `${ordersFile("None")}\n${triggerFile(['trigger_dag_id="order"'])}`,
+    good: `${ordersFile("None")}\n${triggerFile(['trigger_dag_id="orders"'])}`,
+  },
+  check(context) {
+    return reportsOn(context, linksIn(context), (link) => faultOf(context, link));
+  },
+};
+
+function faultOf(context: RuleContext, link: Link): Fault | undefined {
+  const { targetId: id, dag } = link;
+  const index = id && isFixed(id.value) ? indexOf(context) : undefined;
+  if (!id || !index || index.targetsOf(link).length > 0) return undefined;
+  const neighbours = index.dags.filter((other) => other.id !== dag.id && index.areDeployedTogether(dag, other));
+  if (neighbours.some((other) => other.id !== UNKNOWN_PART && mayMatch(other.id, id.value))) return undefined;
+  const similar = neighbours.filter((other) => hasSureId(other) && isMisspelling(id.value, other.id));
+  if (similar.length === 0) return undefined;
+  const ids = [...new Set(similar.map((other) => other.id))];
+  const outcome = link.kind === "sensor" ? "waits in vain" : "fails";
+  return {
+    span: id.span,
+    severity: hasNamelessDags(context, index, neighbours) ? "info" : undefined,
+    message: `${taskName(context, link.task)} ${outcome}: the project has no DAG ${code(id.value)}; did you mean ${names(ids, "or")}?`,
+    sort: id.value,
+    related: similar.map((other) => ({
+      span: definitionPlace(context, other.definition),
+      message: `The DAG ${code(other.id)}`,
+    })),
+    fixes: () => replacementFixes(context, id, ids, link.kind === "sensor" ? "Wait for" : "Trigger"),
+  };
+}
+
+function hasSureId(dag: Dag): boolean {
+  return isFixed(dag.id) && !dag.gaps.some((gap) => gap.affects === "dag-id");
+}
+
+function hasNamelessDags(context: RuleContext, index: DagIndex, neighbours: readonly Dag[]): boolean {
+  const makesUnreadDags = context
+    .project()
+    ?.all.some((each) => each.gaps.length > 0 && index.areDeployedTogether(each, context.reading));
+  return makesUnreadDags === true || neighbours.some((other) => other.id === UNKNOWN_PART);
+}
+
+/** Another case or separator, or a slip of the keys in one word. */
+function isMisspelling(id: string, other: string): boolean {
+  if (Math.abs(id.length - other.length) > MAX_LENGTH_DIFFERENCE) return false;
+  const [words, otherWords] = [wordsOf(id), wordsOf(other)];
+  if (words.join("") === otherWords.join("")) return true;
+  const differing = words.flatMap((word, place) =>
+    word === otherWords[place] ? [] : [[word, otherWords[place] ?? ""] as const],
+  );
+  return words.length === otherWords.length && differing.length === 1 && isSlip(...differing[0]!);
+}
+
+const MAX_LENGTH_DIFFERENCE = 4;
+
+function wordsOf(id: string): string[] {
+  return id.toLowerCase().match(/\p{L}+|\p{N}+/gu) ?? [];
+}
+
+/** Numbers and short words tell siblings apart, and so do two changed letters: `import` and `export`. */
+function isSlip(word: string, other: string): boolean {
+  const length = Math.max(word.length, other.length);
+  const edits = distance(word, other);
+  if (/\p{N}/u.test(word + other) || length < 3 || edits > 2) return false;
+  const letters = (text: string): string => Array.from(text).sort().join("");
+  if (letters(word) === letters(other)) return true;
+  if (edits === 1) return length > 3 || word.length !== other.length;
+  return length >= 8 && word.slice(0, 2) === other.slice(0, 2);
+}
