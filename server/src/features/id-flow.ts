@@ -1,0 +1,136 @@
+import type { Definition } from "../dag/model.ts";
+import type { Call, CallArgument, Expression, FunctionDefinition } from "../python/syntax.ts";
+import { nodesAt, type SyntaxNode, walk } from "../python/walk.ts";
+import { sameSpan, type Span, spanContains, spanKey } from "../text/span.ts";
+import type { Project } from "./project.ts";
+
+// One string can be a task's id and also the name of a table. Reading the DAG again does not show that a rename
+// changed the table too, so this file follows the string through names, loops and helpers to all its uses.
+
+const ID_KEYWORD = /^(?:(?:\w+_)?(?:task|group|dag)_ids?|follow_task_ids_if_(?:true|false))$/;
+const ID_METHODS: ReadonlySet<string> = new Set(["xcom_pull", "get_task", "has_task", "get_task_instance"]);
+const HARMLESS_CALLS: ReadonlySet<string> = new Set(["print", "len", "debug", "info", "warning", "error"]);
+
+/** A place where the string at `literal` serves as more than an id. `definition` is what it was handed to. */
+export function otherUseOf(project: Project, literal: Span, definition: Definition): Span | undefined {
+  const seen = new Set<string>();
+  const pending = [literal];
+  for (let span = pending.pop(); span; span = pending.pop()) {
+    if (seen.has(spanKey(span))) continue;
+    seen.add(spanKey(span));
+    const next = follow(project, span, definition);
+    if (!next) return span;
+    pending.push(...next);
+  }
+  return undefined;
+}
+
+/** Where the value at `span` goes next: nowhere once it is an id, `undefined` if it is put to another use. */
+function follow(project: Project, span: Span, definition: Definition): Span[] | undefined {
+  const path = pathTo(project, span);
+  const [node, parent, grandparent] = [path.at(-1), path.at(-2), path.at(-3)];
+  if (!node || !parent) return undefined;
+  const scope = path.findLast((each) => each.kind === "def");
+  const usesOf = (targets: readonly Expression[]): Span[] | undefined => usesOfTargets(project, targets, scope);
+  switch (parent.kind) {
+    case "list":
+    case "tuple":
+    case "set":
+    case "starred":
+    case "conditional":
+    case "or":
+    case "binary":
+    case "f-string":
+      return parent.kind === "f-string" && isPull(parent.parts) ? [] : [parent];
+    case "dict":
+      return parent.entries.some(({ value }) => value === node) ? [parent] : undefined;
+    case "subscript":
+      return parent.object === node ? [parent] : undefined;
+    case "assignment":
+      return usesOf(parent.targets);
+    case "for":
+      return usesOf([parent.target]);
+    case "comprehension": {
+      const clause = parent.clauses.find((each) => each.kind === "for" && each.iterable === node);
+      return clause?.kind === "for" ? usesOfTargets(project, [clause.target], parent) : [parent];
+    }
+    case "ordinary":
+    case "keyword-only":
+      return scope && usesOfName(project, parent.name, scope);
+    case "return":
+    case "lambda":
+      return [];
+    case "keyword":
+    case "positional":
+      return grandparent?.kind === "call" ? intoCall(project, grandparent, parent, definition) : undefined;
+    default:
+      return undefined;
+  }
+}
+
+function intoCall(project: Project, call: Call, argument: CallArgument, definition: Definition): Span[] | undefined {
+  const chain = [...definition.callers, definition.call];
+  const inner = chain[chain.findIndex((span) => sameSpan(span, call)) + 1];
+  const helper =
+    inner && inner !== chain[0] ? pathTo(project, inner).findLast((node) => node.kind === "def") : undefined;
+  const parameter = helper && parameterFor(helper, call, argument);
+  if (helper && parameter) return usesOfName(project, parameter, helper);
+  if (argument.name !== undefined) return ID_KEYWORD.test(argument.name) ? [] : undefined;
+
+  const { callee } = call;
+  const name = callee.kind === "attribute" ? callee.name : callee.kind === "name" ? callee.id : "";
+  const defines = [definition.call, definition.decorated?.decorator].some((span) => span && sameSpan(span, call));
+  return (defines && argument === call.args[0]) || ID_METHODS.has(name) || HARMLESS_CALLS.has(name) ? [] : undefined;
+}
+
+function parameterFor(helper: FunctionDefinition, call: Call, argument: CallArgument): string | undefined {
+  const named = helper.parameters.filter(
+    ({ kind, name }) => !kind.startsWith("*") && name !== "self" && name !== "cls",
+  );
+  if (argument.name === undefined) return named[call.args.indexOf(argument)]?.name;
+  return named.find(({ name }) => name === argument.name)?.name;
+}
+
+function usesOfTargets(
+  project: Project,
+  targets: readonly Expression[],
+  scope: SyntaxNode | undefined,
+): Span[] | undefined {
+  if (!targets.every((target) => target.kind === "name")) return undefined;
+  return targets.flatMap((target) => usesOfName(project, target.id, scope ?? target.file));
+}
+
+/** `scope` is a function or comprehension, or the path of a module: then all that is read with it is searched. */
+function usesOfName(project: Project, name: string, scope: SyntaxNode | string): Span[] {
+  const files =
+    typeof scope === "string" ? project.readingsUsing(scope).flatMap((reading) => reading.dependencies) : [];
+  const roots =
+    typeof scope === "string"
+      ? [...new Set([scope, ...files])]
+          .filter((file) => file.endsWith(".py") && project.text(file)?.includes(name))
+          .flatMap((file) => project.source(file)?.body ?? [])
+      : [scope];
+  const uses: Span[] = [];
+  const bindings = new Set<SyntaxNode>();
+  walk(roots, (node) => {
+    if (node.kind === "assignment") for (const target of node.targets) bindings.add(target);
+    if (node.kind === "for") bindings.add(node.target);
+    if (node.kind === "def") bindings.add(node.name);
+    if (node.kind === "comprehension")
+      for (const each of node.clauses) if (each.kind === "for") bindings.add(each.target);
+    const isUse = node.kind === "name" ? node.id === name : node.kind === "attribute" && node.name === name;
+    if (isUse && !bindings.has(node)) uses.push(node);
+    return node === scope || node.kind !== "def" || !node.parameters.some((parameter) => parameter.name === name);
+  });
+  return uses;
+}
+
+function isPull(parts: readonly unknown[]): boolean {
+  return parts.some((part) => typeof part === "string" && part.includes("xcom_pull"));
+}
+
+/** From the statement down to the innermost expression that takes in the span. */
+function pathTo(project: Project, span: Span): SyntaxNode[] {
+  const path = nodesAt(project.source(span.file)?.body ?? [], span.start);
+  return path.filter((node) => spanContains(node, span));
+}

@@ -1,0 +1,73 @@
+import { type Argument, type Text, UNKNOWN_PART } from "../dag/data.ts";
+import type { Dag, Task } from "../dag/model.ts";
+
+/** A string that names a DAG, or a task or group in one. */
+export interface Mention {
+  readonly role: "branch" | "pull" | "lookup" | "sensor" | "trigger";
+  readonly text: Text;
+  readonly dag: Dag;
+  /** The task that it belongs to. A lookup at import has none. */
+  readonly task?: Task;
+  readonly names: "dag" | "task" | "group" | "task or group";
+  /** The id of the DAG that it points to or into, or `UNKNOWN_PART`. */
+  readonly targetDagId: string;
+}
+
+const cache = new WeakMap<Dag, readonly Mention[]>();
+
+/** In an order that depends on the DAG's shape and not on its ids, so two readings can be compared. */
+export function mentionsIn(dag: Dag): readonly Mention[] {
+  let mentions = cache.get(dag);
+  if (!mentions) {
+    const lookups = dag.lookups.map((text): Mention => ({
+      role: "lookup",
+      text,
+      dag,
+      names: "task",
+      targetDagId: dag.id,
+    }));
+    mentions = [...lookups, ...dag.tasks.flatMap((task) => [...mentionsBy(dag, task)])];
+    cache.set(dag, mentions);
+  }
+  return mentions;
+}
+
+/** The strings of an argument that holds one, or a list of them. Each unknown value is one `UNKNOWN_PART`. */
+export function textsOf(argument: Argument | undefined): Text[] {
+  if (!argument) return [];
+  const { value, span } = argument;
+  return (value.kind === "list" ? value.items : [value]).flatMap((item) => {
+    if (item.kind === "unknown") return [{ value: UNKNOWN_PART, span }];
+    return item.kind === "string" ? [item] : [];
+  });
+}
+
+function* mentionsBy(dag: Dag, task: Task): Iterable<Mention> {
+  const mention = (role: Mention["role"], names: Mention["names"], text: Text, targetDagId: string): Mention => ({
+    role,
+    text,
+    dag,
+    task,
+    names,
+    targetDagId,
+  });
+  for (const text of task.branch?.returns.flatMap(({ ids }) => ids) ?? []) {
+    yield mention("branch", "task or group", text, dag.id);
+  }
+  for (const { taskId, dagId } of task.body.pulls) {
+    if (dagId) yield mention("pull", "dag", dagId, dagId.value);
+    yield mention("pull", "task", taskId, dagId?.value ?? dag.id);
+  }
+  const given = task.arguments;
+  if (task.kind === "trigger") {
+    for (const text of textsOf(given.trigger_dag_id)) yield mention("trigger", "dag", text, text.value);
+  }
+  if (task.kind !== "external-sensor") return;
+  const [target] = textsOf(given.external_dag_id);
+  const targetDagId = target?.value ?? UNKNOWN_PART;
+  if (target) yield mention("sensor", "dag", target, targetDagId);
+  for (const text of [...textsOf(given.external_task_id), ...textsOf(given.external_task_ids)]) {
+    yield mention("sensor", "task", text, targetDagId);
+  }
+  for (const text of textsOf(given.external_task_group_id)) yield mention("sensor", "group", text, targetDagId);
+}

@@ -1,0 +1,63 @@
+import { type Span, spanContains, spanKey } from "../text/span.ts";
+import { definitionOf, type Occurrence, occurrencesAt, usesIn } from "./occurrences.ts";
+import type { Project } from "./project.ts";
+import { extentIn, type IdSymbol, nameSpan } from "./symbols.ts";
+
+export interface DefinitionLink {
+  readonly origin: Span;
+  readonly name: Span;
+  /** The code around `name` that makes the symbol. */
+  readonly extent: Span;
+}
+
+export interface Highlight {
+  readonly span: Span;
+  readonly isDefinition: boolean;
+}
+
+export function definitionsAt(project: Project, file: string, offset: number): DefinitionLink[] {
+  const links = occurrencesAt(project, file, offset)
+    .filter(({ isLiteral }) => isLiteral)
+    .map(({ symbol, span }) => ({ origin: span, ...placeOf(symbol) }));
+  return distinct(links, ({ name }) => name);
+}
+
+export function referencesAt(project: Project, file: string, offset: number, withDefinition: boolean): Span[] {
+  // A computed id such as `name` is a Python symbol. A function's name is both.
+  const here = occurrencesAt(project, file, offset).filter(
+    ({ isLiteral, span, symbol }) => isLiteral || span === symbol.node.definition.decorated?.name,
+  );
+  const all = allOccurrences(project, here).filter(({ mention }) => mention !== undefined || withDefinition);
+  return all.map(({ span }) => span);
+}
+
+/** Only from a string: an editor takes the first answer that it gets, and code is for Python's tools. */
+export function highlightsAt(project: Project, file: string, offset: number): Highlight[] {
+  const here = occurrencesAt(project, file, offset).filter(({ isLiteral }) => isLiteral);
+  return allOccurrences(project, here)
+    .filter(({ span }) => span.file === file)
+    .map(({ span, mention }) => ({ span, isDefinition: !mention }));
+}
+
+/** Where to take the user for a symbol. For an id that a helper computes, that is the helper's call. */
+export function placeOf(symbol: IdSymbol, file?: string): Omit<DefinitionLink, "origin"> {
+  const { id, callers, call } = symbol.node.definition;
+  const caller = id && !id.content ? callers.at(-1) : undefined;
+  const name = caller ?? nameSpan(symbol);
+  const around = extentIn(file ?? name.file, symbol) ?? call;
+  if (file !== undefined && name.file !== file) return { name: around, extent: around };
+  const extents = [around, call, ...callers.toReversed()];
+  return { name, extent: extents.find((extent) => spanContains(extent, name)) ?? name };
+}
+
+/** The first item at each span. */
+export function distinct<Item>(items: readonly Item[], spanOf: (item: Item) => Span): Item[] {
+  return [...Map.groupBy(items, (item) => spanKey(spanOf(item))).values()].map((same) => same[0]!);
+}
+
+function allOccurrences(project: Project, here: readonly Occurrence[]): Occurrence[] {
+  const symbols = new Set(here.map(({ symbol }) => symbol));
+  const dags = new Set(here.map(({ symbol }) => symbol.dag));
+  const uses = [...dags].flatMap((dag) => usesIn(project.index(), dag)).filter(({ symbol }) => symbols.has(symbol));
+  return distinct([...[...symbols].map(definitionOf), ...uses], ({ span }) => span);
+}

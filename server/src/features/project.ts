@@ -1,0 +1,50 @@
+import { DagIndex } from "../dag/dag-index.ts";
+import type { Reading } from "../dag/model.ts";
+import type { SourceFile } from "../python/syntax.ts";
+import type { ProjectDags } from "../rules/rule.ts";
+import type { Span, TextEdit } from "../text/span.ts";
+import { relativeTo } from "../workspace/paths.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+
+/** What the features know of the project around a file. Use it before the next change. */
+export interface Project {
+  text(file: string): string | undefined;
+  source(file: string): SourceFile | undefined;
+  /** `dags/orders.py:12` */
+  describePlace(span: Span): string;
+  /** The file's own reading, and then those of the DAG files that use it. */
+  readingsUsing(file: string): readonly Reading[];
+  /** The files that those readings are of, without reading them. */
+  filesUsing(file: string): readonly string[];
+  /** All DAGs of the project. Until they are read, there are none. */
+  index(): DagIndex;
+  /** How the files would read after the edits. Nothing changes. */
+  readWith(edits: readonly TextEdit[], files: readonly string[]): (Reading | undefined)[];
+}
+
+const NO_DAGS = new DagIndex([]);
+const indexes = new WeakMap<ProjectDags, DagIndex>();
+
+export function projectAround(workspace: Workspace, home: string): Project {
+  const filesUsing = (file: string): string[] => [file, ...workspace.dependents(file)];
+  return {
+    text: (file) => workspace.text(file),
+    source: (file) => workspace.source(file),
+    readingsUsing: (file) => filesUsing(file).flatMap((each) => workspace.reading(each) ?? []),
+    filesUsing,
+    describePlace: ({ file, start }) =>
+      `${relativeTo(workspace.rootOf(home), file)}:${workspace.lines(file).position(start).line + 1}`,
+    index: () => indexOf(workspace.project(home)),
+    readWith(edits, files) {
+      const trial = workspace.trying(home, edits);
+      return files.map((file) => trial.reading(file));
+    },
+  };
+}
+
+export function indexOf(dags: ProjectDags | undefined): DagIndex {
+  if (!dags) return NO_DAGS;
+  let index = indexes.get(dags);
+  if (!index) indexes.set(dags, (index = new DagIndex(dags.all)));
+  return index;
+}
