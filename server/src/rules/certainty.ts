@@ -1,5 +1,6 @@
 import { UNKNOWN_PART } from "../dag/data.ts";
 import { graphOf } from "../dag/graph.ts";
+import { mayMatch } from "../dag/ids.ts";
 import type { Dag, Gap, Task } from "../dag/model.ts";
 
 // What a rule may still claim about a DAG with gaps.
@@ -24,20 +25,6 @@ export function isKnownBetween(dag: Dag, top: Task, bottom: Task): boolean {
 /** Whether a task that was not read, or whose id was not, could have this id. */
 export function mayHideTask(dag: Dag, id: string): boolean {
   return dag.gaps.some(hidesAnyId) || dag.tasks.some((task) => task.kind === "placeholder" || mayMatch(task.id, id));
-}
-
-/** Whether `id` is what `pattern` could be, once its unknown parts are filled in. */
-export function mayMatch(pattern: string, id: string): boolean {
-  const [first = "", ...rest] = pattern.split(UNKNOWN_PART);
-  const last = rest.pop();
-  if (last === undefined) return pattern === id;
-  let position = first.length;
-  for (const part of rest) {
-    const index = id.indexOf(part, position);
-    if (index < 0) return false;
-    position = index + part.length;
-  }
-  return id.startsWith(first) && id.endsWith(last) && position <= id.length - last.length;
 }
 
 function hidesAnyId({ affects, cause, taskIds }: Gap): boolean {

@@ -9,6 +9,7 @@ import { jointFix } from "../edits/arguments.ts";
 import { setTriggerRule } from "../edits/trigger-rule.ts";
 import { exampleDag } from "../examples.ts";
 import { relatedTasks, taskName, taskOrigins, taskPlace, triggerRulePlace } from "../places.ts";
+import { Repeats } from "../repeats.ts";
 import { RUNS_REGARDLESS } from "../rule-traits.ts";
 import type { Fix, Report, Rule, RuleContext } from "../rule.ts";
 import { code, names } from "../words.ts";
@@ -53,11 +54,12 @@ Airflow 3.0 and 3.1 also fail to skip a direct child that is mapped over a liter
     return checkPastJoins(context.reading, function* (dag) {
       if (!dag.tasks.some((task) => RUNS_REGARDLESS.has(task.triggerRule) || isExpandedFromTheStart(dag, task))) return;
       const reported = new Set<Task>();
+      const repeats = new Repeats();
       for (const branch of branchesOf(dag)) {
         const limbs = limbsOf(dag, branch);
         const choices = choicesOf(dag, limbs);
         for (const heads of choices.length > 1 ? choices : []) {
-          for (const leak of leaksIn(dag, limbs, heads)) {
+          for (const leak of leaksIn(dag, limbs, heads, repeats)) {
             if (!reported.has(leak.task)) yield report(context, dag, leak);
             for (const task of [leak.task, ...leak.later]) reported.add(task);
           }
@@ -91,17 +93,17 @@ function choicesOf(dag: Dag, { branch, heads }: Limbs): Task[][] {
   ];
 }
 
-function* leaksIn(dag: Dag, limbs: Limbs, heads: readonly Task[]): Generator<Leak, void> {
+function* leaksIn(dag: Dag, limbs: Limbs, heads: readonly Task[], repeats: Repeats): Generator<Leak, void> {
   const { branch, holding } = limbs;
   const own = heads.reduce((set, head) => set | (1n << BigInt(limbs.heads.indexOf(head))), 0n);
   const isOnlyHere = ({ id }: Task): boolean => ((holding.get(id) ?? 0n) & ~own) === 0n;
   const tolerant = [...skippedAlongWith(dag, heads, true, isOnlyHere)].filter((task) =>
     RUNS_REGARDLESS.has(task.triggerRule),
   );
+  const graph = graphOf(dag);
+  const isFirst = ({ id }: Task): boolean => !tolerant.some((other) => graph.descendants(other.id).has(id));
   for (const task of tolerant) {
-    const graph = graphOf(dag);
-    if (tolerant.some((other) => graph.ancestors(task.id).has(other.id)) || !isKnownBetween(dag, branch, task))
-      continue;
+    if (repeats.isEnough(task) || !isFirst(task) || !isKnownBetween(dag, branch, task)) continue;
     const above = headsAbove(limbs, task);
     const scenario = scenarioOf(
       findScenario(
@@ -115,7 +117,9 @@ function* leaksIn(dag: Dag, limbs: Limbs, heads: readonly Task[]): Generator<Lea
       ),
     );
     const later = tolerant.filter((other) => graph.descendants(task.id).has(other.id));
-    if (scenario) yield { task, branch, heads: above, later, scenario };
+    if (!scenario) continue;
+    repeats.add(task);
+    yield { task, branch, heads: above, later, scenario };
   }
 }
 

@@ -2,6 +2,7 @@ import type { Dag, Task } from "../../dag/model.ts";
 import { isKnownBetween } from "../certainty.ts";
 import { exampleDag } from "../examples.ts";
 import { relatedTasks, taskName, taskOrigins, triggerRulePlace } from "../places.ts";
+import { Repeats } from "../repeats.ts";
 import type { Report, Rule, RuleContext } from "../rule.ts";
 import { code } from "../words.ts";
 import { relatedBranch } from "./evidence.ts";
@@ -41,10 +42,14 @@ they fail. That suits a join only while one parent at most can run. The branch i
   check(context) {
     return checkPastJoins(context.reading, function* (dag) {
       const branches = branchesOf(dag);
+      const repeats = new Repeats();
       for (const task of branches.length > 0 ? dag.tasks : []) {
-        const limbs = task.triggerRule === "one_success" ? decidingLimbs(dag, task, branches) : undefined;
+        if (task.triggerRule !== "one_success" || repeats.isEnough(task)) continue;
+        const limbs = decidingLimbs(dag, task, branches);
         const overlap = limbs && isKnownBetween(dag, limbs.branch, task) && overlappingParents(dag, task, limbs);
-        if (overlap) yield report(context, dag, task, limbs.branch, overlap);
+        if (!overlap) continue;
+        repeats.add(task);
+        yield report(context, dag, task, limbs.branch, overlap);
       }
     });
   },

@@ -3,8 +3,8 @@ import type { BranchReturn, Dag, Reading, Task } from "../../dag/model.ts";
 import { acceptsTriggerRule, type TriggerRule } from "../../dag/trigger-rules.ts";
 import { canRun, findScenario, type Freedom } from "../../simulator/questions.ts";
 import type { Scenario } from "../../simulator/scenario.ts";
-import { withTriggerRule } from "../../simulator/what-if.ts";
 import { isKnownBetween } from "../certainty.ts";
+import { Repeats } from "../repeats.ts";
 import { NEEDS_EVERY_PARENT } from "../rule-traits.ts";
 import type { Report } from "../rule.ts";
 import { scenarioOf, scenarioReturning } from "./evidence.ts";
@@ -36,15 +36,33 @@ export function joinsOf(dag: Dag): Joins {
   if (joins) return joins;
   const branches = branchesOf(dag);
   const unsafe: UnsafeJoin[] = [];
+  const repeats = new Repeats();
+  const toMend = new Set<Task>();
   let mended = dag;
+  const mendedSoFar = (): Dag => {
+    if (toMend.size === 0) return mended;
+    const mend = (task: Task): Task =>
+      toMend.has(task) ? { ...task, triggerRule: joinRules(dag, task)[0] ?? "none_failed" } : task;
+    mended = { ...dag, tasks: mended.tasks.map(mend) };
+    toMend.clear();
+    return mended;
+  };
   for (const task of branches.length > 0 ? graphOf(dag).order : []) {
-    if (!NEEDS_EVERY_PARENT.has(task.triggerRule)) continue;
-    const meeting = limbsMeetingAt(dag, task, branches);
-    const join = meeting.length > 0 ? judge(mended, task, meeting) : undefined;
-    if (join) unsafe.push(join);
-    if (join && !join.isAssumed) mended = withTriggerRule(mended, task.id, joinRules(dag, task)[0] ?? "none_failed");
+    const meeting = NEEDS_EVERY_PARENT.has(task.triggerRule) ? limbsMeetingAt(dag, task, branches) : [];
+    if (meeting.length === 0) continue;
+    if (repeats.isEnough(task)) {
+      toMend.add(task);
+      continue;
+    }
+    // Only the joins above this one bear on it, and each new DAG costs the simulator a fresh start.
+    const isBelowOne = toMend.values().some(({ id }) => graphOf(dag).descendants(id).has(task.id));
+    const join = judge(isBelowOne ? mendedSoFar() : mended, task, meeting);
+    if (!join) continue;
+    unsafe.push(join);
+    repeats.add(task);
+    if (!join.isAssumed) toMend.add(task);
   }
-  joins = { unsafe, mended };
+  joins = { unsafe, mended: mendedSoFar() };
   joinsByDag.set(dag, joins);
   return joins;
 }

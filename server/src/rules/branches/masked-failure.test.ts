@@ -36,6 +36,21 @@ test("an alert whose path and the good one end in one task", () =>
     "masked-failure alert",
   ));
 
+test("a teardown that counts towards the run's state", async () => {
+  const source = (counts) => dagOf(`op("a") >> op("tidy").as_teardown(on_failure_fail_dagrun=${counts})`);
+  await check(source("«True»"), "masked-failure tidy");
+  await checkFix(source("True"), "out of the run's state", source("False"));
+});
+
+test("is an info for a rarer rule", () =>
+  check(dagOf(`op("a") >> op("b", trigger_rule="none_skipped")`), "masked-failure b (info)"));
+
+test("a loop's many tasks are not all listed", () =>
+  check(
+    dagOf(`for x in range(200):\n    op(f"a{x}") >> op(f"tidy{x}", trigger_rule="all_done")`),
+    ...[195, 196, 197, 198, 199].map((index) => `masked-failure tidy${index}`),
+  ));
+
 test("separate pipelines are separate faults", () =>
   check(
     dagOf(`for x in "ab":\n    op(x) >> op(f"tidy_{x}", trigger_rule="all_done")`),
@@ -76,6 +91,12 @@ describe("fixes", () => {
       "teardown",
       dagOf(`@task\ndef tidy(): ...\nop("a") >> tidy().as_teardown()`),
     ));
+
+  test("give the join of a branch a rule for joins", () => {
+    const source = (rule) =>
+      dagOf(`branch("pick", "a", "b") >> [op("a"), op("b")] >> op("end", trigger_rule="${rule}")`);
+    return checkFix(source("all_done"), "none_failed_min_one_success", source("none_failed_min_one_success"));
+  });
 
   test("add a watcher", () => {
     const body = `op("a") >> ${ALERT}`;

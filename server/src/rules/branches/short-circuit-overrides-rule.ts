@@ -1,5 +1,6 @@
-import { graphOf } from "../../dag/graph.ts";
+import { graphOf, remember } from "../../dag/graph.ts";
 import type { Dag, Task } from "../../dag/model.ts";
+import { withChoices } from "../../simulator/choices.ts";
 import { findScenario } from "../../simulator/questions.ts";
 import type { Scenario } from "../../simulator/scenario.ts";
 import { simulate } from "../../simulator/simulate.ts";
@@ -8,12 +9,16 @@ import { jointFix, setTaskArgument } from "../edits/arguments.ts";
 import { teardownFix } from "../edits/teardown.ts";
 import { exampleDag } from "../examples.ts";
 import { inheritsRule, relatedTasks, taskName, taskOrigins, triggerRulePlace } from "../places.ts";
+import { Repeats } from "../repeats.ts";
 import { AWAITS_FAILURE, NEEDS_EVERY_PARENT } from "../rule-traits.ts";
 import type { Fix, Report, Rule, RuleContext } from "../rule.ts";
 import { code, names } from "../words.ts";
 import { scenarioOf } from "./evidence.ts";
 import { checkPastJoins } from "./joins.ts";
 import { branchesOf, limbsMeetingAt, skippedAlongWith } from "./limbs.ts";
+
+/** Each costs a simulation, and the short-circuits above one task are alike. */
+const MAX_GATES_TRIED = 4;
 
 const example = (options: string): string =>
   exampleDag(
@@ -45,68 +50,79 @@ does so to its direct children.`,
     good: example("(ignore_downstream_trigger_rules=False)"),
   },
   check(context) {
-    return checkPastJoins(context.reading, (dag) => {
-      const overrides = dag.tasks
-        .filter(({ kind }) => kind === "short-circuit")
-        .flatMap((gate) => overridesBy(dag, gate));
-      return Map.groupBy(overrides, ({ task }) => task)
-        .values()
-        .map((ofTask) => report(context, dag, ofTask));
+    return checkPastJoins(context.reading, function* (dag) {
+      const gatesAbove = gatesByTask(dag);
+      const repeats = new Repeats();
+      const reported: Task[] = [];
+      for (const task of gatesAbove.size > 0 ? graphOf(dag).order : []) {
+        const gates = gatesAbove.get(task)?.filter((gate) => !isExplained(dag, { task, gate }, reported)) ?? [];
+        const override = gates.length > 0 && !repeats.isEnough(task) && overrideOf(dag, task, gates);
+        if (!override) continue;
+        repeats.add(task);
+        reported.push(task);
+        yield report(context, dag, override, gates);
+      }
     });
   },
 };
 
-interface Override {
+interface Pair {
   readonly task: Task;
   readonly gate: Task;
+}
+
+interface Override extends Pair {
   readonly scenario: Scenario;
 }
 
-function overridesBy(dag: Dag, gate: Task): Override[] {
-  const graph = graphOf(dag);
-  const setting = gate.arguments.ignore_downstream_trigger_rules?.value;
-  const mayBeOff = setting ? setting.kind !== "bool" || !setting.value : gate.hasUnknownArguments;
-  // Only a task that a skip would stop at can tell the difference.
-  const reached = [gate, ...(mayBeOff ? [] : skippedAlongWith(dag, [gate]))];
-  const passed = new Set(reached);
-  const candidates = new Set(
-    reached.flatMap(({ id }) => graph.children(id)).filter((task) => !passed.has(task) && toleratesSkips(task)),
-  );
-
-  const overrides: Override[] = [];
-  for (const task of graph.order.filter((each) => candidates.has(each))) {
-    const isExplained = overrides.some(
-      (other) => graph.descendants(other.task.id).has(task.id) && !task.upstream.includes(gate.id),
-    );
-    if (isExplained || !isKnownBetween(dag, gate, task)) continue;
-    // A task that skips itself forces nothing on those below, so this is the run that their own rules would give.
-    const goals = [
-      { taskId: gate.id, is: "ran" as const },
-      { taskId: task.id, is: "ran" as const },
-    ];
-    const ownRun = scenarioOf(findScenario(dag, goals, { given: { skip: [gate.id] }, singleReturns: true }));
-    if (!ownRun) continue;
-    const { skip: _, ...choices } = ownRun;
-    const scenario = { ...choices, stop: [...(choices.stop ?? []), gate.id] };
-    if (simulate(dag, scenario).tasks.get(task.id)?.state === "skipped") overrides.push({ task, gate, scenario });
+/** The tasks at which a skip from a short-circuit would stop if it were not forced: only they can tell the difference. */
+function gatesByTask(dag: Dag): Map<Task, Task[]> {
+  const gatesAbove = new Map<Task, Task[]>();
+  const gates = dag.tasks.filter(({ kind }) => kind === "short-circuit");
+  for (const gate of gates.length > 0 && dag.tasks.some(toleratesSkips) ? gates : []) {
+    const setting = gate.arguments.ignore_downstream_trigger_rules?.value;
+    const mayBeOff = setting ? setting.kind !== "bool" || !setting.value : gate.hasUnknownArguments;
+    const skipped = new Set([gate, ...(mayBeOff ? [] : skippedAlongWith(dag, [gate]))]);
+    const next = new Set([...skipped].flatMap(({ id }) => graphOf(dag).children(id))).difference(skipped);
+    for (const task of next) if (toleratesSkips(task)) remember(gatesAbove, task, () => []).push(gate);
   }
-  return overrides;
+  return gatesAbove;
+}
+
+/** Whether the same short-circuit has been blamed for a task above this one, whose fix mends both. */
+function isExplained(dag: Dag, { task, gate }: Pair, reported: readonly Task[]): boolean {
+  const graph = graphOf(dag);
+  const liesBetween = ({ id }: Task): boolean => graph.descendants(id).has(task.id) && graph.ancestors(id).has(gate.id);
+  return !task.upstream.includes(gate.id) && reported.some(liesBetween);
+}
+
+function overrideOf(dag: Dag, task: Task, gates: readonly Task[]): Override | undefined {
+  const { false: suspects = [], true: meant = [] } = Object.groupBy(gates, (gate) => `${isMeant(dag, { task, gate })}`);
+  for (const gate of [...suspects, ...meant].slice(0, MAX_GATES_TRIED)) {
+    if (!isKnownBetween(dag, gate, task)) continue;
+    // A task that skips itself forces nothing on those below, so this is the run that their own rules would give.
+    const goals = [gate, task].map(({ id }) => ({ taskId: id, is: "ran" as const }));
+    const ownRun = scenarioOf(findScenario(dag, goals, { given: { skip: [gate.id] }, singleReturns: true }));
+    const scenario = ownRun && withChoices(ownRun, [{ kind: "stop", id: gate.id }]);
+    if (scenario && simulate(dag, scenario).tasks.get(task.id)?.state === "skipped") return { task, gate, scenario };
+  }
+  return undefined;
 }
 
 function toleratesSkips({ triggerRule, role }: Task): boolean {
   return role !== "teardown" && !NEEDS_EVERY_PARENT.has(triggerRule) && !AWAITS_FAILURE.has(triggerRule);
 }
 
-function report(context: RuleContext, dag: Dag, overrides: readonly Override[]): Report {
-  const { task, gate, scenario } = overrides.find((each) => !isMeant(dag, each)) ?? overrides[0]!;
-  const gates = overrides.map((each) => each.gate);
+function report(context: RuleContext, dag: Dag, override: Override, gates: readonly Task[]): Report {
+  const { task, gate, scenario } = override;
+  const isWanted = isMeant(dag, override);
   const reach = task.upstream.includes(gate.id) ? "its direct children" : "every task below it";
   return {
     span: triggerRulePlace(context, task),
     message:
       `${taskName(context, task)} is skipped when ${code(gate.id)} stops, in spite of ${code(task.triggerRule)}: ` +
       `a short-circuit skips ${reach} whatever the rule`,
-    severity: overrides.every((each) => isMeant(dag, each)) ? "info" : undefined,
+    severity: isWanted ? "info" : undefined,
     taskId: task.id,
     scenario,
     related: [
@@ -115,7 +131,6 @@ function report(context: RuleContext, dag: Dag, overrides: readonly Override[]):
       ...relatedTasks(context, skippedAlongWith(dag, [task], true), "is skipped with it"),
     ],
     fixes: () => {
-      const isWanted = overrides.every((each) => isMeant(dag, each));
       const respecting = respectRulesFix(context, task, gates);
       const teardown = task.triggerRule === "all_done" ? teardownFix(context, dag, task, "even after a stop") : [];
       return [...respecting, ...teardown].map((fix, index) => ({
@@ -127,7 +142,7 @@ function report(context: RuleContext, dag: Dag, overrides: readonly Override[]):
 }
 
 /** Whether the task has its rule for another reason, so that the skip is probably what the author wants. */
-function isMeant(dag: Dag, { task, gate }: Override): boolean {
+function isMeant(dag: Dag, { task, gate }: Pair): boolean {
   if (inheritsRule(task)) return true;
   if (task.triggerRule === "all_done" || task.triggerRule === "always") return false;
   const isGuarded = (branch: Task): boolean =>

@@ -1,0 +1,143 @@
+import { isTrue } from "../../dag/data.ts";
+import { graphOf } from "../../dag/graph.ts";
+import type { Dag, Task } from "../../dag/model.ts";
+import { withChoices } from "../../simulator/choices.ts";
+import { findScenario } from "../../simulator/questions.ts";
+import { simulate } from "../../simulator/simulate.ts";
+import type { Simulation } from "../../simulator/simulation.ts";
+import { areKnown } from "../certainty.ts";
+import { Repeats } from "../repeats.ts";
+import { PASSES_FAILURE_ON } from "../rule-traits.ts";
+import { scenarioOf } from "./evidence.ts";
+
+/** The failures that are tried for each task. They are the nearest, which are the likeliest to be hidden. */
+const MAX_FAILURES_TRIED = 8;
+
+/** `task` runs after `failed` has failed, and the run is green. */
+export interface Masking {
+  readonly task: Task;
+  readonly failed: Task;
+  readonly run: Simulation;
+  /** A task below the failure runs code that was not read, and may raise. */
+  readonly isDoubtful: boolean;
+}
+
+export function maskingsIn(dag: Dag): Masking[] {
+  if (!dag.tasks.some(canMask)) return [];
+  const graph = graphOf(dag);
+  const noticed = noticedFailures(dag);
+  const maskings: Masking[] = [];
+  /** From the leaves up: the last such task stands for all above it, as one watcher mends them all. */
+  const explained = new Set<string>();
+  const repeats = new Repeats();
+  const candidates = graph.order.filter(canMask).reverse();
+  for (const task of candidates.sort((a, b) => Number(isUsualMasker(b)) - Number(isUsualMasker(a)))) {
+    if (explained.has(task.id) || repeats.isEnough(task)) continue;
+    const masking = suspectsOf(dag, task, noticed)
+      .filter(({ id }) => !explained.has(id))
+      .take(MAX_FAILURES_TRIED)
+      .map((failed) => tryFailing(dag, task, failed))
+      .find((each) => each !== undefined);
+    if (!masking) continue;
+    maskings.push(masking);
+    repeats.add(task);
+    for (const id of graph.ancestors(task.id)) explained.add(id);
+  }
+  return maskings.reverse();
+}
+
+export function canMask(task: Task): boolean {
+  return (
+    task.upstream.length > 0 &&
+    (isUsualMasker(task) || task.triggerRule === "always" || task.triggerRule === "none_skipped")
+  );
+}
+
+/** A clean-up or an alert. A teardown is one only if it counts towards the run's state. */
+export function isUsualMasker(task: Task): boolean {
+  if (task.role === "teardown") return isTrue(task.arguments.on_failure_fail_dagrun);
+  return task.triggerRule === "all_done" || task.triggerRule === "one_failed";
+}
+
+function raisesOnPurpose({ body }: Task): boolean {
+  return body.raises === "always" || body.raises === "sometimes";
+}
+
+/** The tasks whose failure plainly reaches a leaf. */
+function noticedFailures(dag: Dag): Set<string> {
+  const graph = graphOf(dag);
+  const noticed = new Set(graph.leaves().map(({ id }) => id));
+  for (const task of graph.order.toReversed()) {
+    const passesOn = PASSES_FAILURE_ON.has(task.triggerRule) || (canMask(task) && raisesOnPurpose(task));
+    if (passesOn && noticed.has(task.id)) for (const id of task.upstream) noticed.add(id);
+  }
+  return noticed;
+}
+
+/** The nearest tasks whose failure would reach `task`, and perhaps no leaf. */
+function* suspectsOf(dag: Dag, task: Task, noticed: ReadonlySet<string>): Generator<Task, void> {
+  const graph = graphOf(dag);
+  const reached = new Set(graph.parents(task.id));
+  for (const each of reached) {
+    if (noticed.has(each.id)) continue;
+    if (each.kind !== "empty" && each.role !== "teardown") yield each;
+    const passesOn = PASSES_FAILURE_ON.has(each.triggerRule) || each.triggerRule === "one_success";
+    if (passesOn) for (const parent of graph.parents(each.id)) reached.add(parent);
+  }
+}
+
+function tryFailing(dag: Dag, task: Task, failed: Task): Masking | undefined {
+  const graph = graphOf(dag);
+  const below = [...graph.descendants(failed.id)].map((id) => graph.task(id)!);
+  if (!areKnown(dag, [failed.id, ...graph.descendants(failed.id)])) return undefined;
+  const goals = [failed, task].map(({ id }) => ({ taskId: id, is: "ran" as const }));
+  const scenario = scenarioOf(findScenario(dag, goals, { given: { fail: [failed.id] }, singleReturns: true }));
+  const run = scenario && simulate(dag, scenario);
+  if (!run || !isGreen(run) || !hasBadParent(run, task)) return undefined;
+
+  const ran = below.filter(({ id }) => run.tasks.get(id)?.state === "success");
+  if (ran.some((each) => providesForFailure(run, each, task))) return undefined;
+  const isGreenFailing = (tasks: readonly Task[]): boolean =>
+    isGreen(
+      simulate(
+        dag,
+        withChoices(
+          scenario,
+          tasks.map(({ id }) => ({ kind: "fail", id })),
+        ),
+      ),
+    );
+  // The lowest are the likeliest to reach a leaf.
+  const staysGreen = (raisers: readonly Task[]): boolean =>
+    raisers.slice(-MAX_FAILURES_TRIED).every((raiser) => isGreenFailing([raiser])) &&
+    (raisers.length < 2 || isGreenFailing(raisers));
+  if (!staysGreen(ran.filter(raisesOnPurpose))) return undefined;
+  return { task, failed, run, isDoubtful: !staysGreen(ran.filter(({ body }) => body.raises === "unknown")) };
+}
+
+function isGreen({ possibleRunStates, isExhaustive }: Simulation): boolean {
+  return isExhaustive && possibleRunStates.every((state) => state === "success");
+}
+
+function isBad(run: Simulation, id: string): boolean {
+  const state = run.tasks.get(id)?.state;
+  return state === "failed" || state === "upstream_failed";
+}
+
+function hasBadParent(run: Simulation, task: Task): boolean {
+  return task.upstream.some((id) => isBad(run, id));
+}
+
+/** Whether `task`, which ran, is the author's way of going on after the failure that `masker` sees. */
+function providesForFailure(run: Simulation, task: Task, masker: Task): boolean {
+  if (!hasBadParent(run, task)) return false;
+  if (task.triggerRule === "all_failed") return true;
+  if (task.triggerRule !== "one_success") return false;
+  const graph = graphOf(run.dag);
+  const isOtherSource = (id: string): boolean =>
+    run.tasks.get(id)?.state === "success" && id !== masker.id && !graph.descendants(masker.id).has(id);
+  // `[primary, fallback] >> use`, where the fallback has `one_failed`, is a choice of sources too.
+  const usesEither =
+    task.kind !== "empty" && masker.upstream.some((id) => isBad(run, id) && task.upstream.includes(id));
+  return usesEither || task.upstream.some(isOtherSource);
+}
