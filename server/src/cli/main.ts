@@ -67,6 +67,48 @@ command("graph", "print or draw the tasks of DAGs, or the dependencies between D
   )
   .action(async (paths, options) => (await import("./graph.ts")).graph(paths, options));
 
+const SCENARIO_FLAGS = ["choose", "stop", "fail", "skip", "expand"];
+
+command("simulate", "show how Airflow would end a run, and why")
+  .argument("<file>", "a DAG file")
+  .option("--dag <id>", "the DAG, where the file has several")
+  .option("--choose <task=ids>", "what a branch returns: ids with commas between, or nothing for None", repeated)
+  .option("--stop <task>", "a short-circuit that returns a falsy value", list)
+  .option("--fail <task>", "a task that fails; resize[1] is one instance of a mapped task", list)
+  .option("--skip <task>", "a task that skips itself", list)
+  .option("--expand <task=count>", "how many instances a mapped task or group gets", list)
+  .option("--why <task>", "follow this task's state back to its cause", list)
+  .option("--steps", "show the run step by step")
+  .addOption(mode("--all", "show every choice, when each task runs, and which failures stay green", "why", "steps"))
+  .addOption(mode("--scenarios <file>", "simulate each line of a JSON Lines file (- for stdin)", ...SCENARIO_FLAGS))
+  .option("--in-a-row", "with --scenarios: the lines are runs that follow one another")
+  .addOption(mode("--runs <count>", "simulate runs in a row, of which the first has the failures").argParser(runCount))
+  .addOption(
+    mode(
+      "--from-run <file>",
+      "explain the output of `airflow tasks states-for-dag-run` or the REST API (- for stdin)",
+      "steps",
+      ...SCENARIO_FLAGS,
+    ),
+  )
+  .addOption(
+    mode("--clear <task>", "list what clearing a task reruns", "why", "steps", ...SCENARIO_FLAGS).argParser(list),
+  )
+  .option("--no-downstream", "with --clear: leave out the tasks below")
+  .option("--upstream", "with --clear: add the tasks above")
+  .addOption(format("text", "json"))
+  .addHelpText(
+    "after",
+    examples([
+      "simulate dags/shop.py --choose route=full_load --why publish",
+      "simulate dags/shop.py --expand resize=3 --fail 'resize[1]'",
+      "simulate dags/shop.py --all",
+      "simulate dags/shop.py --fail load --runs 3",
+      "simulate dags/shop.py --from-run states.txt",
+    ]),
+  )
+  .action(async (file, options) => (await import("./simulate.ts")).simulateFile(file, options));
+
 command("diff", "show how the DAGs' behaviour differs from a Git revision")
   .argument("<git-ref>", "a branch, tag or commit; `main...` for where this branch left main")
   .argument("[paths...]", "files or folders (default: the working directory)")
@@ -122,6 +164,22 @@ function examples(calls: readonly string[]): string {
 /** For an option that takes several values, with commas or repeated. */
 function list(text: string, earlier: readonly string[] = []): string[] {
   return [...earlier, ...text.split(",").map((item) => item.trim())];
+}
+
+function repeated(text: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, text];
+}
+
+/** One of the things that `simulate` can do, which exclude each other. */
+function mode(flags: string, description: string, ...conflicts: string[]): Option {
+  const option = new Option(flags, description);
+  const modes = ["all", "scenarios", "runs", "fromRun", "clear"].filter((name) => name !== option.attributeName());
+  return option.conflicts([...modes, ...conflicts]);
+}
+
+function runCount(text: string): number {
+  if (!/^[1-9]\d?$/.test(text)) throw new InvalidArgumentError("Expected a number from 1 to 99.");
+  return Number(text);
 }
 
 function airflowVersion(text: string): string {

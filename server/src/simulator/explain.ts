@@ -73,7 +73,7 @@ export function explain(run: Run | Simulation, label: Label): Explanation | unde
 }
 
 /** A clause that follows the state, as in a table; empty for a plain success. */
-export function reasonFor(run: Run, instance: Instance): string {
+export function reasonFor(run: Pick<Run, "dag">, instance: Instance): string {
   const { cause, taskId, state } = instance;
   const rule = graphOf(run.dag).task(taskId)!.triggerRule;
   switch (cause.kind) {
@@ -89,7 +89,7 @@ export function reasonFor(run: Run, instance: Instance): string {
       return `${quoted(rule)} needs ${RULE_GUIDE[rule].needs}, but ${seen}`;
     }
     case "branch":
-      return `${deed(cause.by[0]!)}`;
+      return deed(cause.by[0]!);
     case "short-circuit":
       return `${quoted(cause.by[0]!.label)} short-circuited${rule === "all_success" ? "" : `, which overrides ${quoted(rule)}`}`;
     case "setup":

@@ -1,6 +1,6 @@
 import { remember } from "../../dag/graph.ts";
 import { ABSENT, isSingle, isWithin, RAN, SCHEDULED, STARTED, UNFINISHED } from "../engine/cells.ts";
-import { withInputs } from "../engine/plan.ts";
+import { sourcesOf, withInputs } from "../engine/plan.ts";
 import { type Move, Scheduler } from "../engine/scheduler.ts";
 import type { Slot } from "../engine/script.ts";
 import type { Bounds } from "./bounds.ts";
@@ -109,7 +109,8 @@ function timedSlots(bounds: Bounds, targets: readonly Slot[]): Map<Slot, readonl
       if (slot.index >= 0) observe(script.headOf(node), `#${slot.id}`);
       for (const input of node.inputs) {
         const relevant = script.relevant(slot, input);
-        const observer = relevant === script.slotsOf(input) ? `${node.position}` : `#${slot.id}`;
+        const role = sourcesOf(node).includes(input) ? `source ${input.position}` : node.setups.includes(input);
+        const observer = relevant === script.slotsOf(input) ? `${node.position} ${role}` : `#${slot.id}`;
         // A placeholder that is sure to expand shows only when it does so, and only to the placeholders beside it.
         const isTelling = (other: Slot): boolean => relevant.length === 1 || bounds.seen(other).bits !== ABSENT;
         for (const other of relevant) if (isTelling(other)) observe(other, observer);

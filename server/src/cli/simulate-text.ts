@@ -1,0 +1,190 @@
+import type { Dag } from "../dag/model.ts";
+import type { ChoiceTable } from "../simulator/choice-table.ts";
+import type { Cleared } from "../simulator/clear.ts";
+import { explain, type Note, notesOn, reasonFor } from "../simulator/explain.ts";
+import { fateOf } from "../simulator/fate.ts";
+import { maskedFailures } from "../simulator/questions.ts";
+import type { RealRun } from "../simulator/real-run.ts";
+import type { Instance, Run, Simulation, Step } from "../simulator/simulation.ts";
+import { describeChoice, describeScenario, listOf, quoted } from "../simulator/wording.ts";
+import type { Extras } from "./simulate-json.ts";
+import { table } from "./table.ts";
+import { counted, paint, safe, type Style } from "./terminal.ts";
+
+const INDENT = "  ";
+
+const STATE_STYLES = new Map<string, Style>([
+  ["success", "green"],
+  ["failed", "red"],
+  ["upstream_failed", "yellow"],
+  ["skipped", "magenta"],
+]);
+
+const WARNINGS: ReadonlySet<Note["kind"]> = new Set(["hidden-failure", "deadlock", "cut"]);
+
+const CLEAR_REASONS: Readonly<Record<Cleared["reason"], string>> = {
+  chosen: "",
+  downstream: "downstream",
+  upstream: "upstream",
+  setup: "a setup of a cleared task",
+  teardown: "a teardown of a cleared setup",
+};
+
+export function simulationText(simulation: Simulation, extras: Extras): string {
+  const { dag, scenario, races, possibleRunStates, runState } = simulation;
+  const stateOf = ({ label, state }: Instance): string =>
+    alternatives(
+      state,
+      races.get(label)?.endings.map((ending) => ending.state),
+    );
+  return paragraphs(
+    heading(dag, `if ${describeScenario(scenario)}`),
+    extras.steps && table(simulation.steps.map(stepRow), INDENT),
+    stateTable(simulation, stateOf),
+    [`Run: ${alternatives(runState, possibleRunStates)}`, ...notesOn(simulation).map(noteLine)].join("\n"),
+    ...chains(simulation, extras),
+  );
+}
+
+export function realRunText(run: RealRun, extras: Extras): string {
+  const { dag, scenario, runState, instances, impossible, unknownTasks, missingTasks, unfinished } = run;
+  const failed = [...instances.values()].filter(({ state }) => state === "failed").map(({ label }) => label);
+  const lines = [
+    `Run: ${painted(runState)}`,
+    runState === "success" && failed.length > 0 && warning(`The run is green although ${listOf(failed)} failed.`),
+    ...impossible.map(({ label, reason }) =>
+      warning(`Today's code cannot produce the state of ${quoted(label)}: ${reason}.`),
+    ),
+    unknownTasks.length > 0 && warning(`The code no longer has ${listOf(unknownTasks)}.`),
+    missingTasks.length > 0 && warning(`The run does not list ${listOf(missingTasks)}.`),
+  ];
+  return paragraphs(
+    heading(dag, `in this run, ${describeScenario(scenario)}`),
+    stateTable(run, ({ label, state }) => painted(unfinished.get(label) ?? state)),
+    lines.filter(Boolean).join("\n"),
+    ...chains(run, extras),
+  );
+}
+
+export function seriesText(runs: readonly Simulation[], extras: Extras): string {
+  const last = runs.at(-1)!;
+  const rows = last.dag.tasks.map(({ id }) => [safe(id), ...runs.map((run) => taskState(run, id))]);
+  const held = [...last.instances.values()].filter(({ cause }) => cause.kind === "outside");
+  const titles = runs.map((_, index) => paint("bold", `run ${index + 1}`));
+  const ends = [paint("bold", "Run"), ...runs.map((run) => alternatives(run.runState, run.possibleRunStates))];
+  const notes = new Set(runs.flatMap((run) => notesOn(run).map(noteLine)));
+  return paragraphs(
+    heading(last.dag, `${counted(runs.length, "run")} in a row; in the first, ${describeScenario(runs[0]!.scenario)}`),
+    table([["", ...titles], ...rows, ends], INDENT),
+    held
+      .map((instance) => safe(`In run ${runs.length}, ${quoted(instance.label)} waits. ${reasonFor(last, instance)}.`))
+      .join("\n"),
+    [...notes].join("\n"),
+    ...chains(last, extras),
+  );
+}
+
+export function allPathsText(dag: Dag, { rows, isComplete }: ChoiceTable): string {
+  const fates = dag.tasks.map(({ id }) => [safe(id), safe(fateOf(dag, id).text)]);
+  const choices = rows.map(({ choices: made, simulation }) => {
+    const skipped = [...simulation.tasks].filter(([, { state }]) => state !== "success").map(([id]) => id);
+    return [
+      safe(made.map(describeChoice).join(", ") || "(no choices)"),
+      alternatives(simulation.runState, simulation.possibleRunStates),
+      safe(listOf(skipped, "and", String)),
+    ];
+  });
+  const masked = maskedFailures(dag).map(({ taskId, scenario, isCertain }) => {
+    const others = { ...scenario, fail: scenario.fail?.filter((id) => id !== taskId) };
+    const conditions = [
+      others.choose || others.stop ? `if ${describeScenario(others)}` : "",
+      isCertain ? "" : "in some orders of finishing",
+    ];
+    return [safe(taskId), safe(conditions.filter(Boolean).join(", "))];
+  });
+  const titled = (...titles: string[]): string[] => titles.map((title) => paint("bold", title));
+  return paragraphs(
+    heading(dag, "all paths"),
+    table([titled("Choices", "Run", "Tasks that do not succeed"), ...choices], INDENT),
+    !isComplete && `There are more combinations than these ${rows.length}. What follows holds for all of them.`,
+    table([titled("Task", "Runs"), ...fates], INDENT),
+    masked.length > 0
+      ? `A failure of any one of these can leave the run green:\n${table(masked, INDENT)}`
+      : "No single failure leaves the run green.",
+    ...notesOn(rows[0]!.simulation)
+      .filter(({ kind }) => kind === "incomplete")
+      .map(noteLine),
+  );
+}
+
+export function clearText(dag: Dag, cleared: readonly Cleared[]): string {
+  return paragraphs(
+    heading(dag, `the clear resets ${cleared.length} of ${counted(dag.tasks.length, "task")}`),
+    table(
+      cleared.map(({ taskId, reason }) => [safe(taskId), paint("dim", CLEAR_REASONS[reason])]),
+      INDENT,
+    ),
+  );
+}
+
+function heading(dag: Dag, about: string): string {
+  return `${paint("bold", safe(dag.id))}: ${safe(about)}`;
+}
+
+function stateTable(run: Run, stateOf: (instance: Instance) => string): string {
+  const row = (instance: Instance): string[] => [
+    safe(instance.label),
+    stateOf(instance),
+    paint("dim", safe(reasonFor(run, instance))),
+  ];
+  return table([...run.instances.values()].map(row), INDENT);
+}
+
+function stepRow({ kind, changes }: Step, index: number): string[] {
+  const groups = [
+    ...Map.groupBy(
+      changes.filter(({ state }) => state !== "none"),
+      ({ state }) => state,
+    ),
+  ];
+  const parts = groups.map(
+    ([state, alike]) => `${painted(state)}: ${safe(alike.map(({ label }) => label).join(", "))}`,
+  );
+  return [`${index + 1}.`, kind === "schedule" ? "scheduler" : "workers", parts.join("; ")];
+}
+
+function chains(run: Run, { why = [] }: Extras): string[] {
+  return why.map((label) => {
+    const explanation = explain(run, label);
+    if (!explanation) return safe(`${quoted(label)} does not exist in this run.`);
+    const [first, ...rest] = explanation.links.map(({ text }) => safe(text));
+    const lines = [first, ...rest.map((text) => `${INDENT}${paint("dim", "←")} ${text}`)];
+    return [...lines, ...(explanation.race ? [`${safe(explanation.race)}.`] : [])].join("\n");
+  });
+}
+
+function taskState({ tasks }: Simulation, id: string): string {
+  const { state, possible } = tasks.get(id)!;
+  return alternatives(state, possible);
+}
+
+/** The state of the run shown, then the others that timing allows. */
+function alternatives(state: string, possible: readonly string[] = []): string {
+  return [...new Set([state, ...possible])].map(painted).join(" or ");
+}
+
+function painted(state: string): string {
+  return paint(STATE_STYLES.get(state) ?? "cyan", state === "none" ? "waiting" : state);
+}
+
+function noteLine({ kind, text }: Note): string {
+  return WARNINGS.has(kind) ? warning(text) : `${paint(["cyan", "bold"], "note")}: ${safe(text)}`;
+}
+
+function warning(text: string): string {
+  return `${paint(["yellow", "bold"], "warning")}: ${safe(text)}`;
+}
+
+function paragraphs(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join("\n\n");
+}
