@@ -13,7 +13,7 @@ export function Overview({
   const solid = cards.filter(({ card }) => card.kind !== "frame");
   const looks = Map.groupBy(solid, ({ card }) => {
     const { states, emphasis } = paint.card(card);
-    return emphasis === "selected" || emphasis === "marked" ? "lit" : `${states[0] ?? ""} ${emphasis ?? ""}`;
+    return emphasis === "selected" ? "lit" : `${states[0] ?? ""} ${emphasis ?? ""}`;
   });
   return (
     <>

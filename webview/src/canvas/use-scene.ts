@@ -25,7 +25,9 @@ export function useScene(
       bestDirection(draftOf(picture, "right", measure).structure, { width: innerWidth, height: innerHeight }),
     [picture, direction, measure],
   );
-  useEffect(() => void (direction === undefined && onDirection(chosen)));
+  useEffect(() => {
+    if (direction === undefined) onDirection(chosen);
+  });
 
   const draft = useMemo(() => draftOf(picture, chosen, measure), [picture, chosen, measure]);
   const known = useMemo(() => layouts.known(draft.structure), [layouts, draft]);

@@ -30,7 +30,6 @@ export function Menu({ label, icon, text, sections }: MenuProps): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = STEPS.get(event.key);
-    if (event.key === "Escape") event.stopPropagation();
     if (event.key === "Tab") list.current?.hidePopover();
     if (step === undefined) return;
     const items = [...(list.current?.querySelectorAll("button") ?? [])];

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { focusGraph } from "./Drawer.tsx";
 import { IconButton } from "./IconButton.tsx";
 
 export interface Findable {
@@ -43,15 +44,15 @@ function SearchBox({ label, items, onPick, onClose }: SearchProps & { readonly o
   const [query, setQuery] = useState("");
   const [position, setPosition] = useState(0);
   useLayoutEffect(() => input.current?.focus(), []);
-  useLayoutEffect(
-    () => void document.getElementById(`match-${position}`)?.scrollIntoView({ block: "nearest" }),
-    [position],
-  );
+  useLayoutEffect(() => {
+    document.getElementById(`match-${position}`)?.scrollIntoView({ block: "nearest" });
+  }, [position]);
 
   const matches = matching(items, query);
   const listed = matches.slice(0, MOST_LISTED);
   const finish = (item: Findable | undefined): void => {
-    (item ? document.querySelector<HTMLElement>(".viewport") : opener.current)?.focus();
+    if (item) focusGraph();
+    else opener.current?.focus();
     onClose();
     if (item) onPick(item);
   };

@@ -46,9 +46,9 @@ export function CardShape({ card, fitted, rect: { width, height }, paint, measur
         {fitted.subtitle}
       </text>
       <StateDiscs states={paint.states} x={width - CARD.padding - 7} y={middle} />
-      {paint.emphasis === "selected" || paint.emphasis === "marked" ? (
+      {paint.emphasis === "selected" && (
         <rect class="ring" x={-4} y={-4} width={width + 8} height={height + 8} rx={radius + 4} />
-      ) : null}
+      )}
       {paint.chip !== undefined && <Chip text={paint.chip} room={width} y={height} measure={measure} />}
       {paint.badge && (
         <g class={`badge ${paint.badge}`}>

@@ -15,8 +15,8 @@ export interface CardPaint {
   readonly states: readonly ShownState[];
   /** A few words on its lower edge. */
   readonly chip?: string;
-  readonly badge?: "error" | "warning" | "info";
-  readonly emphasis?: "selected" | "marked" | "dim";
+  readonly badge?: Badge;
+  readonly emphasis?: "selected" | "dim";
 }
 
 /** Later ones are drawn on top. An `idle` arrow is one that the run does not take. */
@@ -27,3 +27,11 @@ export const NO_PAINT: Paint = {
   card: () => ({ states: [] }),
   arrow: (arrow) => (arrow.isFaulty ? "faulty" : "plain"),
 };
+
+const BADGES = ["error", "warning", "info"] as const;
+export type Badge = (typeof BADGES)[number];
+
+/** That of the worst finding. A hint has none. */
+export function badgeOf(findings: readonly { readonly severity: string }[]): Badge | undefined {
+  return BADGES.find((badge) => findings.some(({ severity }) => severity === badge));
+}

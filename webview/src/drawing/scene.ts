@@ -4,6 +4,9 @@ import type { Arrow, Card, Picture } from "../picture/picture.ts";
 import { arrowPaths } from "./curves.ts";
 import { CARD, fitCard, fitLabel, type Fitted, type Measure } from "./metrics.ts";
 
+/** In cards and arrows. A task in a folded group counts as one of each. */
+const LARGEST_THOROUGH = 400;
+
 /** A picture with everything in its place. */
 export interface Scene {
   readonly title: string;
@@ -41,10 +44,13 @@ export function draftOf(picture: Picture, direction: Direction, measure: Measure
   const sized = cards.map((card) => ({ card, fitted: fitCard(card, measure) }));
   const labels = arrows.map(({ label }) => (label ? fitLabel(label, measure) : undefined));
 
+  const weight = cards.reduce((sum, card) => sum + (card.kind === "group" ? 2 * card.taskIds.length : 1), 0);
+
   // The structure holds no names, so a renamed task keeps its layout.
   const structure: Structure = {
     direction,
     frameHeader: CARD.frameHeader,
+    isLarge: weight + arrows.length > LARGEST_THOROUGH,
     boxes: sized.map(({ card, fitted: { width, height } }) => ({
       width,
       height,

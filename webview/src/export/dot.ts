@@ -9,7 +9,7 @@ const SHAPES = new Map([
   ["branch", "hexagon"],
   ["short-circuit", "trapezium"],
   ["sensor", "ellipse"],
-  ["trigger", "cds"],
+  ["trigger", "parallelogram"],
   ["group", "folder"],
   ["dag", "component"],
   ["asset", "cylinder"],

@@ -37,7 +37,12 @@ export function mermaidOf(picture: Picture, direction: Direction): string {
       ? [`linkStyle ${faulty.join(",")} stroke:${fixedPalette("light").failed},stroke-width:2px`]
       : []),
   ];
-  const head = ["---", `title: "${escaped(picture.title)}"`, "---", `flowchart ${direction === "right" ? "LR" : "TB"}`];
+  const head = [
+    "---",
+    `title: ${JSON.stringify(printable(picture.title))}`,
+    "---",
+    `flowchart ${direction === "right" ? "LR" : "TB"}`,
+  ];
   return `${[...head, ...body.map(indented)].join("\n")}\n`;
 }
 

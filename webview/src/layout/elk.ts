@@ -16,10 +16,10 @@ const CHEAP: LayoutOptions = {
 
 let elk: Promise<ELK> | undefined;
 
-export async function elkLayout(structure: Structure, isLarge: boolean): Promise<Layout> {
+export async function elkLayout(structure: Structure): Promise<Layout> {
   // Starting ELK takes longer than a quick layout does.
   elk ??= import("elkjs/lib/elk.bundled.js").then(({ default: Elk }) => new Elk());
-  const graph = await (await elk).layout(elkGraph(structure, isLarge));
+  const graph = await (await elk).layout(elkGraph(structure));
 
   const rects: Rect[] = [];
   const collect = ({ id, x = 0, y = 0, width = 0, height = 0, children = [] }: ElkNode): void => {
@@ -37,7 +37,7 @@ export async function elkLayout(structure: Structure, isLarge: boolean): Promise
   return { width: graph.width ?? 0, height: graph.height ?? 0, rects, routes };
 }
 
-function elkGraph({ direction, frameHeader, boxes, links }: Structure, isLarge: boolean): ElkNode {
+function elkGraph({ direction, frameHeader, isLarge, boxes, links }: Structure): ElkNode {
   const gaps = GAPS[direction];
   // A frame inherits none of these.
   const shared: LayoutOptions = {

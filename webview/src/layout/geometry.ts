@@ -17,6 +17,8 @@ export interface Structure {
   readonly direction: Direction;
   /** The room at the top of a frame for its title. */
   readonly frameHeader: number;
+  /** It stands for so many tasks that speed matters more than the last crossing. */
+  readonly isLarge?: boolean;
   readonly boxes: readonly Box[];
   readonly links: readonly Link[];
 }

@@ -2,8 +2,6 @@ import { elkLayout } from "./elk.ts";
 import { type Layout, type Link, mapLayout, type Point, type Rect, type Route, type Structure } from "./geometry.ts";
 import { quickLayout } from "./quick.ts";
 
-/** Above this many boxes and links, even ELK's cheapest options keep the first picture waiting. */
-const LARGEST_THOROUGH = 400;
 const ISLAND_GAP = 36;
 /** Islands stack up to this height at least, before they start a second column. */
 const LEAST_COLUMN = 720;
@@ -16,12 +14,12 @@ interface Island {
 }
 
 export async function layOut(structure: Structure): Promise<Layout> {
-  const isLarge = structure.boxes.length + structure.links.length > LARGEST_THOROUGH;
   const laidOut = await Promise.all(
     islandsOf(structure).map(async (island) => {
       const { boxes } = island.structure;
-      const isQuick = boxes.length === 1 || (isLarge && !boxes.some((box) => box.isFrame));
-      const layout = isQuick ? quickLayout(island.structure) : await elkLayout(island.structure, isLarge);
+      // Even ELK's cheapest options take two thirds of the time of its default.
+      const isQuick = boxes.length === 1 || (structure.isLarge && !boxes.some((box) => box.isFrame));
+      const layout = isQuick ? quickLayout(island.structure) : await elkLayout(island.structure);
       return { island, layout };
     }),
   );

@@ -1,4 +1,6 @@
-import { isFixed, linksOf } from "../../../server/src/dag/links.ts";
+import { graphOf, remember } from "../../../server/src/dag/graph.ts";
+import { isFixed } from "../../../server/src/dag/ids.ts";
+import { linksOf } from "../../../server/src/dag/links.ts";
 import type { Dag, Edge, Gap, Group, Task, TaskKind } from "../../../server/src/dag/model.ts";
 import { counted, withoutBackticks } from "../words.ts";
 import { type Arrow, type Card, groupKey, type Mark, type Picture, taskKey } from "./picture.ts";
@@ -30,20 +32,17 @@ const GAP_TITLES: Record<Gap["affects"], string> = {
 
 export function dagPicture(dag: Dag, { folded = new Set(), only }: DagOutline = {}): Picture {
   const tasks = only ? dag.tasks.filter((task) => only.has(task.id)) : dag.tasks;
-  const enclosing = enclosingGroups(dag);
+  const graph = graphOf(dag);
   const gapOf = new Map(dag.gaps.flatMap((gap) => gap.taskIds.map((id) => [id, gap])));
 
   // Cards follow the order of the source, which the layout keeps where it can.
   const cards = new Map<string, Card>();
   const members = new Map<string, string[]>();
   const shownAs = new Map<string, string>();
-  const groups = new Map<string, Group>();
   for (const task of tasks) {
-    for (const group of enclosing(task)) {
+    for (const group of graph.groupsAround(task).toReversed()) {
       const key = groupKey(group.id);
-      if (!groups.has(key)) members.set(key, []);
-      groups.set(key, group);
-      members.get(key)?.push(task.id);
+      remember(members, key, () => []).push(task.id);
       if (!cards.has(key)) cards.set(key, groupCard(group, folded.has(group.id)));
       if (!folded.has(group.id)) continue;
       shownAs.set(task.id, key);
@@ -64,13 +63,6 @@ export function dagPicture(dag: Dag, { folded = new Set(), only }: DagOutline = 
     cards: [...cards.values(), ...links.cards, ...(only ? [] : gapCards(dag))],
     arrows: [...taskArrows(dag.edges, shownAs), ...links.arrows],
   };
-}
-
-/** Gives a task's groups, outermost first. */
-export function enclosingGroups(dag: Dag): (task: Task) => readonly Group[] {
-  const chains = new Map<string | undefined, readonly Group[]>();
-  for (const group of dag.groups) chains.set(group.id, [...(chains.get(group.parent) ?? []), group]);
-  return (task) => chains.get(task.group) ?? [];
 }
 
 export function marksOf(task: Task): Mark[] {

@@ -14,14 +14,19 @@ export function dependencyPicture({ nodes, edges }: Dependencies): Picture {
   return { title: "DAG dependencies", cards: nodes.map(nodeCard), arrows: [...parallel.values()].flatMap(arrowFor) };
 }
 
-function nodeCard({ key, kind, name, schedule }: DependencyNode): Card {
+export function describeNode({ kind, schedule }: DependencyNode): string {
+  return schedule ?? SUBTITLES[kind];
+}
+
+function nodeCard(node: DependencyNode): Card {
+  const { key, kind, name } = node;
   const isAsset = kind === "asset";
   return {
     key,
     kind: isAsset ? "asset" : "dag",
     id: name,
     title: name,
-    subtitle: schedule ?? SUBTITLES[kind],
+    subtitle: describeNode(node),
     marks: [{ icon: isAsset ? "asset" : kind === "dag" ? "dag" : "unknown", name: isAsset ? "asset" : "DAG" }],
     isUncertain: kind === "outside" || kind === "unknown",
     taskIds: [],

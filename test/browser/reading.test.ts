@@ -1,0 +1,93 @@
+import { expect, test } from "vitest";
+import { openPanel } from "./editor.ts";
+import { CATALOG, dag, ORDERS } from "./sources.ts";
+
+test("the first view is the graph, the run's state and a few controls", async () => {
+  const panel = await openPanel({ "dags/orders.py": ORDERS });
+  expect(await panel.states()).toEqual({
+    extract: "success",
+    route: "success",
+    full: "success",
+    delta: "skipped",
+    publish: "skipped",
+  });
+  expect(await panel.runState()).toBe("success");
+  expect(await panel.page.locator(".bar button:visible").count()).toBe(4);
+  expect(await panel.drawer.count()).toBe(0);
+  expect(await panel.page.locator(".stage .label").allTextContents()).toEqual(["monthly"]);
+  expect(await panel.task("publish").getAttribute("aria-label")).toBe(
+    "publish, BashOperator, skipped, has a finding: warning",
+  );
+});
+
+test("each kind of task has its own mark, and only an unusual trigger rule is shown", async () => {
+  const panel = await openPanel({ "dags/catalog.py": CATALOG });
+  const marks = {
+    wait: "sensor",
+    has_images: "short-circuit",
+    create: "setup",
+    resize: "mapped",
+    delete: "teardown",
+    start_mail: "trigger",
+  };
+  const icons = new Set();
+  for (const [id, mark] of Object.entries(marks)) {
+    expect(await panel.task(id).getAttribute("aria-label")).toContain(`, ${mark},`);
+    icons.add(await panel.task(id).locator(".tile + .glyph").getAttribute("d"));
+  }
+  expect(icons.size).toBe(6);
+  expect(await panel.page.locator(".stage .rule").allTextContents()).toEqual(["none_failed"]);
+});
+
+test("nested groups fold and open, and a folded one shows the states within", async () => {
+  const panel = await openPanel({ "dags/catalog.py": CATALOG });
+  await panel.task("index.shards.east").press("f");
+  await panel.button(/^index\.shards, /).click();
+  await panel.settled();
+  expect(await panel.task("index.shards.east").count()).toBe(0);
+  expect(await panel.button(/^index\.shards, /).getAttribute("aria-label")).toContain(
+    "2 tasks, group, failed, success, 1 failed",
+  );
+
+  await panel.choose("More", "Fold all groups");
+  await panel.settled();
+  expect(await panel.task("index.merge").count()).toBe(0);
+  await panel.choose("More", "Open all groups");
+  await panel.task("index.shards.east").waitFor();
+});
+
+test("a large DAG opens with its groups folded", async () => {
+  const body =
+    'for g in range(6):\n    with TaskGroup(f"g{g}"):\n        for n in range(10):\n            step(f"t{n}")';
+  const { page } = await openPanel({ "dags/a.py": dag("a", body) });
+  expect(await page.locator('.stage [aria-expanded="false"]').count()).toBe(6);
+});
+
+test("a link to another DAG opens it", async () => {
+  const panel = await openPanel({ "dags/catalog.py": CATALOG, "dags/orders.py": ORDERS });
+  await panel.button("Fit to view").click();
+  await panel.button(/^orders, awaited DAG/).click();
+  await panel.page.getByRole("heading", { name: "orders" }).waitFor();
+});
+
+test("what cannot be known is dashed, with its reason", async () => {
+  const body =
+    'start = step("start")\nfor region in Variable.get("regions").split(","):\n    start >> step(f"load_{region}")';
+  const panel = await openPanel({ "dags/a.py": dag("a", body) });
+  expect(await panel.task("load_{?}").getAttribute("class")).toContain("uncertain");
+  await panel.button(/rests on the Variable regions/).click();
+  await panel.button("Show where").first().click();
+  await expect.poll(() => panel.sent("reveal")).toHaveLength(1);
+  const { span } = panel.sent("reveal")[0];
+  expect(panel.text().slice(span.start, span.end)).toContain('Variable.get("regions")');
+});
+
+test("a cycle is drawn, and a file without DAGs says so", async () => {
+  const panel = await openPanel({
+    "dags/a.py": dag("a", 'a = step("a")\na >> step("b") >> a'),
+    "dags/b.py": "import airflow",
+  });
+  expect(await panel.states()).toEqual({ a: "none", b: "none" });
+  await panel.activate("dags/b.py");
+  await panel.page.getByText("No DAG was found in dags/b.py").waitFor();
+});

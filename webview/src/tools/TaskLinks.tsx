@@ -1,0 +1,23 @@
+import type { JSX } from "preact";
+import type { Session } from "../dag/use-session.ts";
+
+const MOST_LISTED = 40;
+
+interface TaskLinksProps {
+  readonly session: Session;
+  readonly tasks: readonly { readonly taskId: string; readonly label?: string }[];
+}
+
+/** Names that select their tasks. */
+export function TaskLinks({ session, tasks }: TaskLinksProps): JSX.Element {
+  return (
+    <>
+      {tasks.slice(0, MOST_LISTED).map(({ taskId, label = taskId }) => (
+        <button key={label} type="button" class="link" onClick={() => session.select(taskId)}>
+          {label}
+        </button>
+      ))}
+      {tasks.length > MOST_LISTED && <span class="muted">and {tasks.length - MOST_LISTED} more</span>}
+    </>
+  );
+}
