@@ -1,4 +1,4 @@
-import { SECOND } from "../../text/calendar.ts";
+import { DAY, SECOND } from "../../text/calendar.ts";
 import { UTC, type Zone, instantIn, wallIn, zoneNamed } from "../../text/zones.ts";
 import type { Argument } from "../data.ts";
 import type { Dag, Schedule } from "../model.ts";
@@ -92,7 +92,15 @@ function ticksOf(cron: WallCron, timetable: Timetable, from: number, to: number)
     return cron.coversEveryHour || !Number.isFinite(tick) ? instant + (tick - wall) : instantIn(zone, tick);
   };
 
+  // A data interval starts where the last one ended, unless Airflow cannot find that tick again from the one before it.
+  const following = (tick: number): number => {
+    const end = move(tick, "next");
+    if (timetable.style === "trigger" || end > to || zone.offsetAt(tick - DAY) === zone.offsetAt(end + DAY)) return end;
+    const previous = move(end, "previous");
+    return move(previous, "next") !== end && previous > tick ? previous : end;
+  };
+
   const ticks: number[] = [];
-  for (let tick = move(from - 1, "next"); tick <= to; tick = move(tick, "next")) ticks.push(tick);
+  for (let tick = move(from - 1, "next"); tick <= to; tick = following(tick)) ticks.push(tick);
   return ticks;
 }
