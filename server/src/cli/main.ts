@@ -80,6 +80,7 @@ command("simulate", "show how Airflow would end a run, and why")
   .option("--why <task>", "follow this task's state back to its cause", list)
   .option("--steps", "show the run step by step")
   .addOption(mode("--all", "show every choice, when each task runs, and which failures stay green", "why", "steps"))
+  .addOption(mode("--across", "follow the run into the DAGs that wait for it or that it starts", "why", "steps"))
   .addOption(mode("--scenarios <file>", "simulate each line of a JSON Lines file (- for stdin)", ...SCENARIO_FLAGS))
   .option("--in-a-row", "with --scenarios: the lines are runs that follow one another")
   .addOption(mode("--runs <count>", "simulate runs in a row, of which the first has the failures").argParser(runCount))
@@ -103,6 +104,7 @@ command("simulate", "show how Airflow would end a run, and why")
       "simulate dags/shop.py --choose route=full_load --why publish",
       "simulate dags/shop.py --expand resize=3 --fail 'resize[1]'",
       "simulate dags/shop.py --all",
+      "simulate dags/shop.py --fail load --across",
       "simulate dags/shop.py --fail load --runs 3",
       "simulate dags/shop.py --from-run states.txt",
     ]),

@@ -173,7 +173,7 @@ function alternatives(state: string, possible: readonly string[] = []): string {
   return [...new Set([state, ...possible])].map(painted).join(" or ");
 }
 
-function painted(state: string): string {
+export function painted(state: string): string {
   return paint(STATE_STYLES.get(state) ?? "cyan", state === "none" ? "waiting" : state);
 }
 

@@ -9,6 +9,7 @@ import type { Simulation } from "../simulator/simulation.ts";
 import { checkLabel, checkScenario, parseScenario, suggestion } from "../simulator/validate.ts";
 import { listOf, quoted } from "../simulator/wording.ts";
 import { type CommonOptions, openInputs, readArgumentFile, readInputs } from "./inputs.ts";
+import { printAcross } from "./simulate-across.ts";
 import { allPathsJson, realRunJson, simulationJson } from "./simulate-json.ts";
 import { allPathsText, clearText, realRunText, seriesText, simulationText } from "./simulate-text.ts";
 import { print, printError } from "./terminal.ts";
@@ -27,6 +28,7 @@ export interface SimulateOptions extends CommonOptions {
   readonly inARow?: boolean;
   readonly runs?: number;
   readonly all?: boolean;
+  readonly across?: boolean;
   readonly fromRun?: string;
   readonly clear?: readonly string[];
   readonly downstream: boolean;
@@ -42,7 +44,8 @@ export async function simulateFile(file: string, options: SimulateOptions): Prom
   if ((options.upstream || !options.downstream) && !options.clear) {
     throw new UsageError("--upstream and --no-downstream need --clear");
   }
-  const dags = readInputs(await openInputs([file], options)).flatMap((reading) => reading.dags);
+  const inputs = await openInputs([file], options);
+  const dags = readInputs(inputs).flatMap((reading) => reading.dags);
   if (dags.length === 0) throw new UsageError(`${file}: found no DAG`);
   try {
     if (options.scenarios !== undefined) return printScenarios(dags, options.scenarios, options);
@@ -50,6 +53,8 @@ export async function simulateFile(file: string, options: SimulateOptions): Prom
     const scenario = scenarioOfFlags(options);
     const dag = dagFor(dags, scenario, options);
     if (options.clear) return printClear(dag, options.clear, options);
+    if (options.across)
+      return printAcross(inputs.workspace.project(dag.file)?.all ?? [], dag, scenario, options.format);
     if (options.all) return printAllPaths(dag, scenario, options);
     if (options.runs === undefined) return printSimulation(simulate(dag, scenario), options);
     // The mishaps befall the first run. The others only make the same choices.
