@@ -4,7 +4,7 @@ import type { DateStep } from "../model.ts";
 import { countUpTo } from "./cron.ts";
 import { applySteps, constantDelta, stepsBack } from "./date-steps.ts";
 import { Recent } from "./recent.ts";
-import { type Timetable, isActive, logicalDates, zoneOf } from "./timetable.ts";
+import { type Timetable, activeDates, logicalDates, zoneOf } from "./timetable.ts";
 
 /** A run whose sensor looks for a logical date that the target does not have. */
 export interface Mismatch {
@@ -95,6 +95,12 @@ const ZONE_GRAIN = 15 * MINUTE;
 /** How far around the wanted dates to look for the target's nearest run. */
 const MARGIN = 32 * DAY;
 
+/** In seconds. A longer delta may leave the calendar, and takes the way that checks for that. */
+const MAX_DELTA = (100 * YEAR) / SECOND;
+
+/** About a third of a second. A list of dates for each run of a frequent schedule can need far more, and is not judged. */
+const MAX_LOOKUPS = 2_000_000;
+
 const mismatches = new Recent<Mismatch | undefined>(2000);
 
 function yearStart({ own, target }: Omit<DateLookup, "dates">): number {
@@ -104,35 +110,49 @@ function yearStart({ own, target }: Omit<DateLookup, "dates">): number {
 }
 
 function runsInYear(timetable: Timetable, from: number): Float64Array {
-  return logicalDates(timetable, from, from + YEAR - 1).filter((run) => isActive(timetable, run));
+  return activeDates(timetable, from, from + YEAR - 1);
 }
 
 function mismatchInYear({ own, target, dates }: DateLookup, from: number): Mismatch | undefined {
   const runs = runsInYear(own, from);
+  if (runs.length * dates.length > MAX_LOOKUPS) return undefined;
+  const start = target.expressions.length > 0 ? (target.start ?? -Infinity) - target.intervalMs : -Infinity;
+  const end = (target.end ?? Infinity) - target.intervalMs;
   const isMissed = new Uint8Array(runs.length);
+  let missed = 0;
   let first: Omit<Mismatch, "missed" | "total"> | undefined;
   for (const steps of dates) {
-    const wantedDates = runs.map((run) => applySteps(steps, run) ?? NaN);
+    const wantedDates = datesWanted(runs, steps);
     const available = datesAround(target, wantedDates);
-    for (let index = 0; index < runs.length; index++) {
-      const [run, wanted] = [runs[index]!, wantedDates[index]!];
-      const tick = wanted + target.intervalMs;
-      if (Number.isNaN(wanted) || (target.expressions.length > 0 && tick < (target.start ?? -Infinity))) continue;
-      const isTick = available[countUpTo(available, wanted) - 1] === wanted;
-      if (isTick && tick <= (target.end ?? Infinity)) continue;
-      isMissed[index] = 1;
-      if (first && first.run <= run) continue;
-      const cause = tick > (target.end ?? Infinity) ? "ended" : "between-runs";
-      first = { run, wanted, cause, nearest: nearestDate(target, available, wanted) };
+    for (let index = 0, place = 0; index < runs.length; index++) {
+      const wanted = wantedDates[index]!;
+      if (!(wanted >= start)) continue;
+      // The wanted dates nearly always rise, so each search goes on from the last.
+      if (place > 0 && available[place - 1]! >= wanted) place = countUpTo(available, wanted - 1);
+      while (place < available.length && available[place]! < wanted) place++;
+      if (available[place] === wanted && wanted <= end) continue;
+      if (!isMissed[index]) [isMissed[index], missed] = [1, missed + 1];
+      if (first && first.run <= runs[index]!) continue;
+      const cause = wanted > end ? "ended" : "between-runs";
+      first = { run: runs[index]!, wanted, cause, nearest: nearestDate(target, available, wanted) };
     }
   }
-  return first && { ...first, missed: isMissed.reduce((sum, flag) => sum + flag, 0), total: runs.length };
+  return first && { ...first, missed, total: runs.length };
+}
+
+/** `NaN` where the function raises. */
+function datesWanted(runs: Float64Array, steps: readonly DateStep[]): Float64Array {
+  const delta = constantDelta(steps);
+  if (delta === 0) return runs;
+  if (delta !== undefined && Math.abs(delta) < MAX_DELTA) return runs.map((run) => run - delta * SECOND);
+  return runs.map((run) => applySteps(steps, run) ?? NaN);
 }
 
 /** The range is rounded, so that sensors with different deltas share one list of the target's dates. */
 function datesAround(target: Timetable, wantedDates: Float64Array): Float64Array {
   let [low, high] = [Infinity, -Infinity];
-  for (const date of wantedDates) {
+  for (let index = 0; index < wantedDates.length; index++) {
+    const date = wantedDates[index]!;
     if (date < low) low = date;
     if (date > high) high = date;
   }

@@ -8,6 +8,8 @@ export interface WallCron {
   /** The first tick after `wall`; `Infinity` for a day that never comes. */
   next(wall: number): number;
   previous(wall: number): number;
+  /** The ticks of a day on which it runs, from its midnight, in order. */
+  readonly times: readonly number[];
   /** "At 09:00, on Monday through Friday" */
   inWords(): string;
 }
@@ -43,8 +45,9 @@ const MAX_DAYS_BETWEEN_TICKS = 8 * 366;
 const parsed = new Recent<WallCron | undefined>(500);
 
 /** The library parses, and matches each day once. Asking it for every tick would take seconds for a frequent schedule. */
-function wallCron(expression: string): WallCron {
+function wallCron(expression: string): WallCron | undefined {
   const pattern = new CronPattern(expression, undefined, DIALECT);
+  if (isAmbiguous(expression, pattern)) return undefined;
   const cron = new Cron(expression, { ...DIALECT, utcOffset: 0 });
   const times = chosen(pattern.hour).flatMap((hour) =>
     chosen(pattern.minute).map((minute) => hour * HOUR + minute * MINUTE),
@@ -65,6 +68,7 @@ function wallCron(expression: string): WallCron {
   };
 
   return {
+    times,
     coversEveryHour: pattern.hour.every(Boolean),
     next(wall) {
       const [day, time] = [Math.floor(wall / DAY), modulo(wall, DAY)];
@@ -79,6 +83,22 @@ function wallCron(expression: string): WallCron {
     inWords: () => (cron.describe() ?? expression).replace(/\.$/, ""),
   };
 }
+
+/**
+ * Forms that croniter reads in its own way, and not alike in each version: a range from a value to itself (`6-6`, or
+ * `23/2` for hours) as the whole cycle, and a day field that lists every day as `*` when the other has a star in it.
+ */
+function isAmbiguous(expression: string, { day, dayOfWeek }: CronPattern): boolean {
+  const fields = expression.trim().split(/\s+/);
+  const hasPointRange = (field: string, place: number): boolean =>
+    new RegExp(`\\b(\\w+)-\\1\\b|(^|,)(${LAST_VALUES[place]})/`).test(field);
+  const [, , days = "", , weekdays = ""] = fields;
+  const isFullBesideStar =
+    (day.every(Boolean) && weekdays.includes("*")) || (dayOfWeek.every(Boolean) && days.includes("*"));
+  return fields.some(hasPointRange) || (days !== "*" && weekdays !== "*" && isFullBesideStar);
+}
+
+const LAST_VALUES = ["59", "23", "31", "12", "6|7"];
 
 function chosen(flags: readonly number[]): number[] {
   return flags.flatMap((flag, value) => (flag ? [value] : []));

@@ -1,9 +1,9 @@
-import { DAY, SECOND } from "../../text/calendar.ts";
+import { DAY, floorTo, SECOND } from "../../text/calendar.ts";
 import { UTC, type Zone, instantIn, wallIn, zoneNamed } from "../../text/zones.ts";
 import type { Argument } from "../data.ts";
 import type { Dag, Schedule } from "../model.ts";
 import { isAtLeast } from "../version.ts";
-import { type WallCron, parseCron } from "./cron.ts";
+import { countUpTo, parseCron, type WallCron } from "./cron.ts";
 import { Recent } from "./recent.ts";
 
 /** All that decides a DAG's logical dates. Plain data, so that its JSON is a key for caches. */
@@ -53,21 +53,23 @@ export function zoneOf(timetable: Timetable): Zone {
   return zoneNamed(timetable.zone) ?? UTC;
 }
 
-/** In order, with both ends included. The timetable's own `start` and `end` are left to `isActive`. */
+/** In order, with both ends included. The timetable's own `start` and `end` are left to `activeDates`. */
 export function logicalDates(timetable: Timetable, from: number, to: number): Float64Array {
   const { expressions, zone, style, intervalMs, start } = timetable;
   if (expressions.length === 0)
     return Float64Array.from(start !== undefined && from <= start && start <= to ? [start] : []);
   return recentDates.get(JSON.stringify([expressions, zone, style, intervalMs, from, to]), () => {
     const ticks = expressions.map((text) => ticksOf(parseCron(text)!, timetable, from + intervalMs, to + intervalMs));
-    const merged = ticks.length === 1 ? Float64Array.from(ticks[0]!) : Float64Array.from(new Set(ticks.flat())).sort();
+    const merged = ticks.length === 1 ? new Float64Array(ticks[0]!) : Float64Array.from(new Set(ticks.flat())).sort();
     return intervalMs === 0 ? merged : merged.map((tick) => tick - intervalMs);
   });
 }
 
-/** Whether a logical date lies between `start_date` and `end_date`, which bound the ticks. */
-export function isActive({ start = -Infinity, end = Infinity, intervalMs }: Timetable, logicalDate: number): boolean {
-  return start <= logicalDate + intervalMs && logicalDate + intervalMs <= end;
+/** The logical dates in a period whose ticks lie between `start_date` and `end_date`. */
+export function activeDates(timetable: Timetable, from: number, to: number): Float64Array {
+  const { start = -Infinity, end = Infinity, intervalMs } = timetable;
+  const dates = logicalDates(timetable, from, to);
+  return dates.subarray(countUpTo(dates, start - intervalMs - 1), countUpTo(dates, end - intervalMs));
 }
 
 const recentDates = new Recent<Float64Array>(32);
@@ -101,6 +103,13 @@ function ticksOf(cron: WallCron, timetable: Timetable, from: number, to: number)
   };
 
   const ticks: number[] = [];
-  for (let tick = move(from - 1, "next"); tick <= to; tick = following(tick)) ticks.push(tick);
+  for (let tick = move(from - 1, "next"); tick <= to; tick = following(ticks.at(-1)!)) {
+    ticks.push(tick);
+    // Away from a change of the clocks, the rest of the day needs no search.
+    const offset = zone.offsetAt(tick);
+    if (zone.offsetAt(tick - 2 * DAY) !== offset || zone.offsetAt(tick + 2 * DAY) !== offset) continue;
+    const midnight = floorTo(tick + offset, DAY) - offset;
+    for (const time of cron.times) if (midnight + time > tick && midnight + time <= to) ticks.push(midnight + time);
+  }
   return ticks;
 }
