@@ -134,7 +134,7 @@ function timeFirstPicture(page: Page, dag: Dag): Promise<number> {
 
 async function timeClicks(page: Page): Promise<number[]> {
   await page.locator('[data-task="step_0"]').click();
-  await page.getByText("It runs always").waitFor();
+  await page.getByText("it always runs").waitFor();
   return page.evaluate(async () => {
     const times: number[] = [];
     for (const expected of ["upstream_failed", "success", "upstream_failed", "success"]) {

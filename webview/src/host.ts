@@ -58,7 +58,8 @@ function browserHost(): Host {
       URL.revokeObjectURL(href);
     },
     listen: (receive) => (JSON.parse(pageText("messages")) as unknown[]).filter(isHostMessage).forEach(receive),
-    recall: () => history.state as unknown,
-    remember: (state) => history.replaceState(state, ""),
+    // A shared page always opens as it was shared.
+    recall: () => undefined,
+    remember: () => undefined,
   };
 }

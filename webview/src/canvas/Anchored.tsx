@@ -3,7 +3,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { overlaps, type Rect } from "../layout/geometry.ts";
 import type { Camera } from "./camera.ts";
 
-const DISTANCE = 13;
+/** Below a card, its chip needs room. */
+const DISTANCE = { above: 7, below: 13 };
 const EDGE = 6;
 
 interface AnchoredProps {
@@ -20,8 +21,8 @@ export function Anchored({ rect, camera, children }: AnchoredProps): JSX.Element
     return camera.subscribe(() => {
       const { x, y, k } = camera.viewport;
       const left = Math.min(x + (rect.x + rect.width / 2) * k - width / 2, camera.room.width - width - EDGE);
-      const above = y + rect.y * k - height - DISTANCE;
-      const top = above >= EDGE ? above : y + (rect.y + rect.height) * k + DISTANCE;
+      const above = y + rect.y * k - height - DISTANCE.above;
+      const top = above >= EDGE ? above : y + (rect.y + rect.height) * k + DISTANCE.below;
       style?.setProperty("translate", `${Math.round(Math.max(EDGE, left))}px ${Math.round(top)}px`);
       style?.setProperty("visibility", overlaps(camera.visible(), rect) ? "visible" : "hidden");
     });

@@ -8,7 +8,7 @@ import type { CanvasView } from "../state/state.ts";
 import { Anchored } from "./Anchored.tsx";
 import { Camera } from "./camera.ts";
 import { Minimap } from "./Minimap.tsx";
-import { cardAt, cardTowards, handleOf, HEADINGS } from "./navigation.ts";
+import { cardAt, cardTowards, firstCard, handleOf, HEADINGS } from "./navigation.ts";
 import { DETAIL_SCALE, Stage } from "./Stage.tsx";
 import { useFraming } from "./use-framing.ts";
 import { useScene } from "./use-scene.ts";
@@ -69,7 +69,7 @@ export function Canvas(props: CanvasProps): JSX.Element {
     if (!scene || event.ctrlKey || event.metaKey || event.altKey) return;
     const [here, heading] = [cardOf(event), HEADINGS.get(event.key)];
     if (heading) {
-      const next = here ? cardTowards(scene, here, heading) : (placed(selected) ?? scene.cards[0]);
+      const next = here ? cardTowards(scene, here, heading) : (placed(selected) ?? firstCard(scene));
       if (next) setActive({ key: next.card.key });
       if (next) camera.reveal(handleOf(next), DETAIL_SCALE);
     } else if (event.key === "+" || event.key === "=") camera.zoomBy(ZOOM_STEP);

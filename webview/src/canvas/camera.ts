@@ -47,9 +47,9 @@ export class Camera {
     select(element).call(this.gestures).on("dblclick.zoom", null);
   }
 
-  stop(): void {
-    cancelAnimationFrame(this.frame);
-    this.goal = undefined;
+  detach(): void {
+    this.stop();
+    this.gestures.on("zoom end", null);
   }
 
   measureRoom(): void {
@@ -133,6 +133,11 @@ export class Camera {
       return from.k * (before > 0 ? before : Math.max(before, Math.min(0, after)));
     };
     this.glide({ x: from.x + shift("x", "width"), y: from.y + shift("y", "height"), k: from.k });
+  }
+
+  private stop(): void {
+    cancelAnimationFrame(this.frame);
+    this.goal = undefined;
   }
 
   private move(viewport: Viewport): void {

@@ -32,6 +32,13 @@ export function handleOf({ card, rect }: PlacedCard): Rect {
   return card.kind === "frame" ? { ...rect, height: CARD.frameHeader } : rect;
 }
 
+/** The card at which the flow begins. */
+export function firstCard({ cards, direction }: Scene): PlacedCard | undefined {
+  const sources = cards.filter(({ card }) => card.kind !== "frame" && card.kind !== "junction");
+  const start = ({ rect }: PlacedCard): number => (direction === "right" ? rect.x : rect.y);
+  return sources.sort((a, b) => start(a) - start(b))[0];
+}
+
 export function cardAt(scene: Scene, point: Point): PlacedCard | undefined {
   const spot = { ...point, width: 0, height: 0 };
   return scene.cards.find((placed) => placed.card.kind !== "junction" && contains(handleOf(placed), spot));

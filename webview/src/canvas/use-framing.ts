@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Scene } from "../drawing/scene.ts";
 import { centreOf, type Rect } from "../layout/geometry.ts";
 import { type Camera, READABLE_SCALE, type Viewport } from "./camera.ts";
+import { firstCard } from "./navigation.ts";
 
 /** A graph that only fits at a smaller scale than this opens at its start instead. */
 const LEAST_OPENING_SCALE = 0.5;
@@ -29,7 +30,9 @@ export function useFraming({ camera, element, scene, viewport, selected, toggled
     camera.measureRoom();
     if (!scene || (width === camera.room.width && height === camera.room.height)) return;
     const rect = rectOf(scene, selected);
-    if (!refit(camera, scene) && rect) camera.reveal(rect, 0);
+    // A webview can load before it has any room.
+    if (width * height === 0 && camera.viewport.isFitted) camera.jump(opening(camera, scene, rect));
+    else if (!refit(camera, scene) && rect) camera.reveal(rect, 0);
   };
 
   useLayoutEffect(() => {
@@ -40,7 +43,7 @@ export function useFraming({ camera, element, scene, viewport, selected, toggled
     observer.observe(element.current);
     return () => {
       observer.disconnect();
-      camera.stop();
+      camera.detach();
     };
   }, [camera]);
 
@@ -63,7 +66,7 @@ export function useFraming({ camera, element, scene, viewport, selected, toggled
 
 function opening(camera: Camera, scene: Scene, target: Rect | undefined): Viewport {
   const whole = camera.fitting(scene);
-  const start = target ?? scene.cards.find(({ card }) => card.kind !== "frame")?.rect;
+  const start = target ?? firstCard(scene)?.rect;
   if (whole.k >= LEAST_OPENING_SCALE || !start) return whole;
   return { ...camera.within(scene, centreOf(start), READABLE_SCALE), isFitted: true };
 }
@@ -71,7 +74,8 @@ function opening(camera: Camera, scene: Scene, target: Rect | undefined): Viewpo
 /** Shows the whole scene again, unless the user has moved the camera or the scene would be too small to read. */
 function refit(camera: Camera, scene: Scene): boolean {
   const whole = camera.fitting(scene);
-  const isWanted = camera.viewport.isFitted === true && whole.k >= Math.min(LEAST_OPENING_SCALE, camera.viewport.k);
+  const { isFitted = false, k } = camera.viewport;
+  const isWanted = isFitted && (whole.k >= LEAST_OPENING_SCALE || k < LEAST_OPENING_SCALE);
   if (isWanted) camera.glide(whole);
   return isWanted;
 }

@@ -74,8 +74,8 @@ function Item({ item, isFirst, menu }: { item: MenuItem; isFirst: boolean; menu:
       popovertarget={menu}
       onClick={item.run}
     >
-      {item.isChecked !== undefined && <Icon name="success" />}
       {item.label}
+      {item.isChecked && <Icon name="success" />}
     </button>
   );
 }

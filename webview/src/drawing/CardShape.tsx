@@ -66,7 +66,7 @@ export function FrameHeader({ fitted, rect: { width } }: ShapeProps): JSX.Elemen
     <>
       <rect class="handle" width={width} height={CARD.frameHeader} rx={CARD.radius + 4} />
       <Glyph name="chevron-down" x={18} y={17} size={13} />
-      <text class="title" x={31} y={21}>
+      <text class="title haloed" x={31} y={21}>
         {fitted.title}
       </text>
     </>

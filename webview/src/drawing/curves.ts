@@ -2,12 +2,20 @@ import type { Direction, Point } from "../layout/geometry.ts";
 
 const HEAD_LENGTH = 7;
 const HEAD_HALF_WIDTH = 3.5;
+const TRUNK_DISTANCE = 24;
+const CORNER = 12;
+
+export interface ArrowForm {
+  readonly direction: Direction;
+  readonly hasHead: boolean;
+  /** The end that has so many arrows that they share one trunk, where curves would make a grey wall. */
+  readonly hub?: "start" | "end";
+}
 
 /** Path data for an arrow through `points`. Each bend is an S that leaves and arrives along the flow. */
 export function arrowPaths(
   points: readonly Point[],
-  direction: Direction,
-  hasHead: boolean,
+  { direction, hasHead, hub }: ArrowForm,
 ): { line: string; head: string } {
   const along = (point: Point): number => (direction === "right" ? point.x : point.y);
   const across = (point: Point): number => (direction === "right" ? point.y : point.x);
@@ -25,8 +33,16 @@ export function arrowPaths(
     const end = point === tip ? base : along(point);
     const middle = (along(previous) + end) / 2;
     const target = at(end, across(point));
-    const isStraight = Math.abs(across(point) - across(previous)) < 0.5;
-    line += isStraight ? `L${target}` : `C${at(middle, across(previous))} ${at(middle, across(point))} ${target}`;
+    const [from, to] = [across(previous), across(point)];
+    if (Math.abs(to - from) < 0.5) line += `L${target}`;
+    else if (!hub || end - along(previous) < TRUNK_DISTANCE + CORNER)
+      line += `C${at(middle, from)} ${at(middle, to)} ${target}`;
+    else {
+      const trunk = hub === "start" ? along(previous) + TRUNK_DISTANCE : along(point) - TRUNK_DISTANCE;
+      const turn = Math.sign(to - from) * Math.min(CORNER, Math.abs(to - from) / 2);
+      line += `L${at(trunk - CORNER, from)}Q${at(trunk, from)} ${at(trunk, from + turn)}`;
+      line += `L${at(trunk, to - turn)}Q${at(trunk, to)} ${at(trunk + CORNER, to)}L${target}`;
+    }
     previous = point;
   }
   const corners = [-HEAD_HALF_WIDTH, HEAD_HALF_WIDTH].map((offset) => at(base, across(tip) + offset));

@@ -25,7 +25,7 @@ export const CARD = {
   junctionSize: 8,
 } as const;
 
-const WIDEST_TEXT = 300;
+const WIDEST_TEXT = 380;
 const WIDEST_GAP_TEXT = 460;
 const WIDEST_LABEL = 200;
 

@@ -1,11 +1,14 @@
 import { boundsOf, type Layout, type Rect, type Direction, type Structure } from "../layout/geometry.ts";
 import { withJunctions } from "../picture/junctions.ts";
 import type { Arrow, Card, Picture } from "../picture/picture.ts";
-import { arrowPaths } from "./curves.ts";
+import { type ArrowForm, arrowPaths } from "./curves.ts";
 import { CARD, fitCard, fitLabel, type Fitted, type Measure } from "./metrics.ts";
 
 /** In cards and arrows. A task in a folded group counts as one of each. */
 const LARGEST_THOROUGH = 400;
+
+/** A card with more arrows than this on one side is a hub. */
+const WIDEST_FAN = 9;
 
 /** A picture with everything in its place. */
 export interface Scene {
@@ -64,6 +67,7 @@ export function draftOf(picture: Picture, direction: Direction, measure: Measure
     }),
   };
 
+  const hubOf = hubsIn(arrows);
   const place = ({ width, height, rects, routes }: Layout): Scene => ({
     title,
     direction,
@@ -75,8 +79,25 @@ export function draftOf(picture: Picture, direction: Direction, measure: Measure
       const { points = [], label: corner } = routes[index] ?? {};
       const hasHead = cards[indexes.get(arrow.to) ?? 0]?.kind !== "junction";
       const label = corner && labels[index] && { ...corner, ...labels[index] };
-      return { arrow, ...arrowPaths(points, direction, hasHead), bounds: boundsOf(points), label };
+      return {
+        arrow,
+        ...arrowPaths(points, { direction, hasHead, hub: hubOf(arrow) }),
+        bounds: boundsOf(points),
+        label,
+      };
     }),
   });
   return { structure, place };
+}
+
+/** An arrow joins a trunk only if no other hub meets its far end: two trunks on one line would suggest false edges. */
+function hubsIn(arrows: readonly Arrow[]): (arrow: Arrow) => ArrowForm["hub"] {
+  const spokes = (hubEnd: "from" | "to", farEnd: "from" | "to"): Set<Arrow> => {
+    const fans = [...Map.groupBy(arrows, (arrow) => arrow[hubEnd]).values()].filter((fan) => fan.length > WIDEST_FAN);
+    return new Set(
+      [...Map.groupBy(fans.flat(), (arrow) => arrow[farEnd]).values()].filter((meeting) => meeting.length === 1).flat(),
+    );
+  };
+  const [leaving, arriving] = [spokes("from", "to"), spokes("to", "from")];
+  return (arrow) => (leaving.has(arrow) ? "start" : arriving.has(arrow) ? "end" : undefined);
 }

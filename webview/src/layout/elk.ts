@@ -17,7 +17,6 @@ const CHEAP: LayoutOptions = {
 let elk: Promise<ELK> | undefined;
 
 export async function elkLayout(structure: Structure): Promise<Layout> {
-  // Starting ELK takes longer than a quick layout does.
   elk ??= import("elkjs/lib/elk.bundled.js").then(({ default: Elk }) => new Elk());
   const graph = await (await elk).layout(elkGraph(structure));
 

@@ -15,13 +15,7 @@ interface Island {
 
 export async function layOut(structure: Structure): Promise<Layout> {
   const laidOut = await Promise.all(
-    islandsOf(structure).map(async (island) => {
-      const { boxes } = island.structure;
-      // Even ELK's cheapest options take two thirds of the time of its default.
-      const isQuick = boxes.length === 1 || (structure.isLarge && !boxes.some((box) => box.isFrame));
-      const layout = isQuick ? quickLayout(island.structure) : await elkLayout(island.structure);
-      return { island, layout };
-    }),
+    islandsOf(structure).map(async (island) => ({ island, layout: await layOutIsland(island.structure) })),
   );
 
   const area = laidOut.reduce((sum, { layout }) => sum + (layout.width + ISLAND_GAP) * (layout.height + ISLAND_GAP), 0);
@@ -48,6 +42,15 @@ export async function layOut(structure: Structure): Promise<Layout> {
     if (from === to && rects[from]) routes[index] = loopAround(rects[from], structure);
   }
   return { width: Math.ceil(width), height: Math.ceil(height), rects, routes };
+}
+
+/**
+ * ELK takes a third of a second to start, and its cheapest options two thirds of the time of its default. So it is
+ * kept for what it does better: frames, and untangling a graph that is small enough to take in at once.
+ */
+async function layOutIsland(structure: Structure): Promise<Layout> {
+  const quick = structure.boxes.some((box) => box.isFrame) ? undefined : quickLayout(structure);
+  return quick && (structure.isLarge || !quick.hasCrossings) ? quick : elkLayout(structure);
 }
 
 /** The largest comes first. A link from a box to itself belongs to none. */

@@ -50,8 +50,8 @@ export function bestDirection({ boxes, links }: Structure, room: Size): Directio
   return scale("down", "height", "width") > PREFERENCE_FOR_RIGHT * scale("right", "width", "height") ? "down" : "right";
 }
 
-/** Depth first, with a stack of its own: a chain can be thousands of tasks long. */
-function finishingOrder(targets: readonly (readonly number[])[]): number[] {
+/** Each index after those that it leads to. It searches depth first, with a stack of its own: a chain can be thousands of tasks long. */
+export function finishingOrder(targets: readonly (readonly number[])[]): number[] {
   const order: number[] = [];
   const seen = new Set<number>();
   const stack = [{ box: -1, rest: targets.keys() }];

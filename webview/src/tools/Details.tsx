@@ -42,6 +42,7 @@ export function Details({ session }: { readonly session: Session }): JSX.Element
 
   const reveal = (): void => host.send({ type: "reveal", span: placeOf(task.definition, dag.file), focus: true });
   const focus = (): void => setView({ focus: { taskId: task.id, levels: FIRST_FOCUS_LEVELS }, viewport: undefined });
+  const traits = marksOf(task).flatMap(({ icon, name }) => (icon === "mapped" || icon === task.role ? name : []));
   const actions = (
     <>
       <IconButton icon="focus" label="Focus on this task" onClick={focus} />
@@ -50,7 +51,7 @@ export function Details({ session }: { readonly session: Session }): JSX.Element
   );
   return (
     <Drawer title={task.id} actions={actions} onClose={close}>
-      <p class="muted lead">{[task.operator, ...marksOf(task).map((mark) => mark.name)].join(" · ")}</p>
+      <p class="muted lead">{[task.operator, ...traits].join(" · ")}</p>
       <FindingList session={session} findings={findings.filter(({ taskId }) => taskId === task.id)} />
       <Why session={session} task={task} />
       {!session.simulation.isExhaustive && (

@@ -37,7 +37,7 @@ function Account({ session, run }: { readonly session: Session; readonly run: Re
   const { task, setView, setTool } = session;
   const { scenario, impossible, unknownTasks, missingTasks } = run;
   const differences = [
-    ...impossible.map(({ reason }) => reason),
+    ...impossible.map(({ label, reason }) => `\`${label}\`: ${reason}.`),
     ...(unknownTasks.length > 0 ? [`The code no longer has ${listOf(unknownTasks, "and")}.`] : []),
     ...(missingTasks.length > 0 ? [`The run did not have ${listOf(missingTasks, "and")}.`] : []),
   ];

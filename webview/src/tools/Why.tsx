@@ -56,12 +56,11 @@ export function Fate({ session: { dag, setScenario }, task }: TaskProps): JSX.El
   const [found, setFound] = useState<{ dag: Dag; task: Task; fate: TaskFate }>();
   useEffect(() => setFound({ dag, task, fate: fateOf(dag, task.id) }), [dag, task]);
   if (found?.task.id !== task.id) return null;
-  const { kind, text } = found.fate;
-  const { runs, doesNotRun } = kind === "always" ? {} : found.fate;
+  const { runs, doesNotRun } = found.fate.kind === "always" ? {} : found.fate;
   return (
     <Section title="Over all runs">
       <p>
-        <Prose text={`It runs ${text}.`} />
+        <Prose text={sentenceFor(found.fate)} />
       </p>
       {runs && (
         <div class="row">
@@ -77,4 +76,9 @@ export function Fate({ session: { dag, setScenario }, task }: TaskProps): JSX.El
       )}
     </Section>
   );
+}
+
+function sentenceFor({ kind, text }: TaskFate): string {
+  if (kind === "always") return `With no failure, it ${text.replace("always", "always runs")}.`;
+  return kind === "never" ? "It never runs." : `It runs ${text}.`;
 }
