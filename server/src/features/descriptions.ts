@@ -1,9 +1,10 @@
 import { type Argument, textOf } from "../dag/data.ts";
 import { graphOf } from "../dag/graph.ts";
 import type { Dag, Group, Task } from "../dag/model.ts";
-import { isActive, logicalDates, type Timetable, timetableOf, zoneOf } from "../dag/schedule/timetable.ts";
+import { activeDates, type Timetable, timetableOf, zoneOf } from "../dag/schedule/timetable.ts";
 import { dateInWords, scheduleInWords } from "../dag/schedule/words.ts";
 import { type TriggerRule, triggerRuleNamed } from "../dag/trigger-rules.ts";
+import { PASSES_FAILURE_ON } from "../rules/rule-traits.ts";
 import { code, names } from "../rules/words.ts";
 import { fateOf } from "../simulator/fate.ts";
 import { RULE_GUIDE } from "../simulator/rule-guide.ts";
@@ -30,7 +31,7 @@ export function describeTask(project: Project, dag: Dag, task: Task): Prose {
   const traits = [code(task.operator), ...(task.role ? [task.role] : []), ...(task.mapping ? ["mapped"] : [])];
   return [
     `Task ${code(task.id)} (${traits.join(", ")}) in DAG ${code(dag.id)}`,
-    ...describeFate(dag, task, "Runs"),
+    ...describeFate(dag, task, "It"),
     [
       `Trigger rule: ${ruleAndOrigin(project, task)}`,
       `Parents: ${names(task.upstream) || "none"}`,
@@ -39,10 +40,13 @@ export function describeTask(project: Project, dag: Dag, task: Task): Prose {
   ];
 }
 
-/** One sentence that begins with `subject`, or none if it cannot be known. */
+/** When a task runs, in one sentence that begins with `subject`. None if it cannot be known. */
 export function describeFate(dag: Dag, task: Task, subject: string): string[] {
   const fate = fateOf(dag, task.id);
-  return fate.kind === "unknown" ? [] : [`${subject} ${fate.text}.`];
+  if (fate.kind === "unknown") return [];
+  if (fate.kind === "never") return [`${subject} never runs.`];
+  const blocked = task.upstream.length > 0 && PASSES_FAILURE_ON.has(task.triggerRule) ? ", unless a parent fails" : "";
+  return [`${subject} runs ${fate.text.replace(/^always/, `on every path${blocked}`)}.`];
 }
 
 export function describeGroup(dag: Dag, group: Group): Prose {
@@ -75,10 +79,13 @@ export function describeSchedule(dag: Dag, now: number): Prose {
 }
 
 export function describeTriggerRule(rule: TriggerRule): Prose {
-  const { summary, runs, skipped = "never", upstreamFailed = "never" } = RULE_GUIDE[rule];
+  const { summary, runs, skipped, upstreamFailed } = RULE_GUIDE[rule];
+  const outcome = (state: string, when: string | undefined): string =>
+    when ? `Is ${code(state)} ${when}` : `Is never ${code(state)} by this rule`;
   return [
-    `${code(rule)}: ${summary}`,
-    [`Runs: ${runs}`, `Is \`skipped\`: ${skipped}`, `Is \`upstream_failed\`: ${upstreamFailed}`],
+    code(rule),
+    summary,
+    [`Runs ${runs}`, outcome("skipped", skipped), outcome("upstream_failed", upstreamFailed)],
   ];
 }
 
@@ -87,16 +94,12 @@ export function nextLogicalDates(timetable: Timetable, now: number): number[] {
   const today = floorTo(Math.max(now, timetable.start ?? now), DAY);
   let next: number[] = [];
   for (const days of DAYS_SEARCHED) {
-    const dates = logicalDates(timetable, today - days * DAY - timetable.intervalMs, today + days * DAY);
-    const firstToCome = dates.findIndex((date) => date + timetable.intervalMs > now);
-    const first = firstToCome - (timetable.style === "data-interval" ? 1 : 0);
-    if (firstToCome < 0 || first < 0) continue;
-    next = dates
-      .values()
-      .drop(first)
-      .filter((date) => isActive(timetable, date))
-      .take(DATES_SHOWN)
-      .toArray();
+    const dates = activeDates(timetable, today - days * DAY - timetable.intervalMs, today + days * DAY);
+    const past = dates.findLastIndex((date) => date + timetable.intervalMs <= now) + 1;
+    const first = timetable.style === "data-interval" && past < dates.length ? past - 1 : past;
+    // The tick before lies further back, unless the DAG has yet to start.
+    if (first < 0 && (timetable.start ?? -Infinity) < today - days * DAY) continue;
+    next = [...dates.subarray(Math.max(0, first)).subarray(0, DATES_SHOWN)];
     if (next.length === DATES_SHOWN || (timetable.end ?? Infinity) < today + days * DAY) break;
   }
   return next;

@@ -85,7 +85,7 @@ function ruleHover(project: Project, file: string, touched: Touched): Hover | un
   const ids = new Set(holders.map(({ task }) => task.id));
   const here =
     holders.length === 1
-      ? describeFate(first.dag, first.task, `Here \`${first.task.id}\` runs`)
+      ? describeFate(first.dag, first.task, `Here \`${first.task.id}\``)
       : [`Set for ${names(ids)}.`];
   return { span: first.span, prose: [...describeTriggerRule(first.rule), ...here] };
 }

@@ -1,14 +1,13 @@
 import type { DagIndex } from "../dag/dag-index.ts";
 import { flagOf, given, type Link, type SensorLink, type StateLists, type TriggerLink } from "../dag/links.ts";
 import { applySteps, constantDelta } from "../dag/schedule/date-steps.ts";
-import { logicalDates, timetableOf, zoneOf } from "../dag/schedule/timetable.ts";
+import { timetableOf, zoneOf } from "../dag/schedule/timetable.ts";
 import { dateInWords, durationInWords } from "../dag/schedule/words.ts";
+import { dateProblemInWords, dateProblemOf } from "../dag/sensor-dates.ts";
+import { waitWords } from "../rules/across/words.ts";
 import { code, listed, names } from "../rules/words.ts";
 import { nextLogicalDates } from "./descriptions.ts";
 import type { Prose } from "./prose.ts";
-
-/** Airflow's `[sensors] default_timeout`. */
-const DEFAULT_TIMEOUT_SECONDS = 7 * 24 * 3600;
 
 const RUN_ENDINGS = ["success", "failed"];
 const TASK_ENDINGS = [...RUN_ENDINGS, "upstream_failed", "skipped"];
@@ -40,8 +39,8 @@ function describeSensor(index: DagIndex, link: SensorLink, target: string, now: 
   const endings = awaits.kind === "dag" ? RUN_ENDINGS : TASK_ENDINGS;
   const states = awaits.kind === "unknown" ? undefined : link.states;
   return [
-    [sentence, ...example(index, link, now)].join(" "),
-    reactions(states, endings, failure, `waits ${patience(link)}, then ${failure}`),
+    [sentence, ...dateNote(index, link, now)].join(" "),
+    reactions(states, endings, failure, `waits ${waitWords(link)}, then ${failure}`),
   ];
 }
 
@@ -52,28 +51,16 @@ function whichRun({ dates, task }: SensorLink): string {
   return given(task, "execution_date_fn") ? "that `execution_date_fn` names" : "at a date that cannot be known";
 }
 
-function example(index: DagIndex, link: SensorLink, now: number): string[] {
+/** Why the dates do not line up, or else how they do. */
+function dateNote(index: DagIndex, link: SensorLink, now: number): string[] {
+  const target = index.targetOf(link);
+  const problem = target && dateProblemOf(index, link, target);
+  if (problem) return [`The dates do not line up: ${dateProblemInWords(link, target, problem)}.`];
   const own = timetableOf(link.dag);
   const [date] = own ? nextLogicalDates(own, now) : [];
   const wanted = date !== undefined && link.dates?.length === 1 ? applySteps(link.dates[0]!, date) : undefined;
-  if (!own || date === undefined || wanted === undefined) return [];
-  const target = index.targetOf(link);
-  const theirs = target && timetableOf(target);
-  const isMissing =
-    theirs && !theirs.isZoneAssumed && !own.isZoneAssumed && logicalDates(theirs, wanted, wanted).length === 0;
-  const looks = `The run of ${dateInWords(date, zoneOf(own))} looks for ${dateInWords(wanted, zoneOf(own), date)}`;
-  return [isMissing ? `${looks}, when ${code(target.id)} has no scheduled run.` : `${looks}.`];
-}
-
-function patience({ task }: SensorLink): string {
-  const timeout = given(task, "timeout")?.value;
-  const seconds =
-    timeout?.kind === "number" ? timeout.value : timeout?.kind === "timedelta" ? timeout.seconds : undefined;
-  // A deferred sensor's limit differs between versions of the provider, and `execution_timeout` can come first.
-  const isPlain = flagOf(task, "deferrable") === false && !given(task, "execution_timeout");
-  return isPlain && (!timeout || seconds !== undefined)
-    ? durationInWords(seconds ?? DEFAULT_TIMEOUT_SECONDS)
-    : "until it times out";
+  if (!own || date === undefined || wanted === undefined || wanted === date) return [];
+  return [`The run of ${dateInWords(date, zoneOf(own))} looks for ${dateInWords(wanted, zoneOf(own), date)}.`];
 }
 
 /** A poke looks at the failed states first, then the skipped, then the allowed. */
