@@ -1,10 +1,11 @@
+import { readFileSync } from "node:fs";
 import type { Dag, Reading } from "../dag/model.ts";
 import type { AirflowVersion } from "../dag/version.ts";
 import { Unreadable } from "../python/files.ts";
 import { nearest } from "../text/nearest.ts";
-import { disk } from "../workspace/disk.ts";
-import type { FileSystem } from "../workspace/file-system.ts";
-import { relativeTo, toPath } from "../workspace/paths.ts";
+import { describeSystemError, disk } from "../workspace/disk.ts";
+import { decode, type FileSystem } from "../workspace/file-system.ts";
+import { isWithin, relativeTo, toPath, upwardsFrom } from "../workspace/paths.ts";
 import type { Problem } from "../workspace/problem.ts";
 import { Workspace, type WorkspaceOptions } from "../workspace/workspace.ts";
 import { withProgress } from "./progress.ts";
@@ -26,7 +27,16 @@ export interface Inputs {
   readonly problems: readonly Problem[];
 }
 
-export const workingDirectory = toPath(".");
+/** As the disk spells it: a shell on Windows or macOS takes any case. */
+export const workingDirectory = disk.realPath(".") ?? toPath(".");
+
+/** The path that an argument means. `$PWD/dags` is `dags`, even where the shell came here through a link. */
+export function argumentPath(argument: string): string {
+  const path = toPath(argument, workingDirectory);
+  if (isWithin(path, workingDirectory)) return path;
+  const alias = upwardsFrom(path).find((step) => disk.realPath(step) === workingDirectory);
+  return alias === undefined ? path : toPath(relativeTo(alias, path), workingDirectory);
+}
 
 /** A path as output shows it: from the working directory, with `/`. */
 export function shown(path: string): string {
@@ -35,14 +45,9 @@ export function shown(path: string): string {
 
 /** Finds the files of the PATH arguments (by default `.`). A missing path or a bad configuration is a `UsageError`. */
 export async function openInputs(args: readonly string[], options: Settings): Promise<Inputs> {
-  for (const argument of args) {
-    if (!disk.kind(toPath(argument))) throw new UsageError(`${argument}: no such file or folder`);
-  }
-  const inputs = await findInputs(
-    disk,
-    args.length > 0 ? args.map((argument) => toPath(argument)) : [workingDirectory],
-    options,
-  );
+  const missing = args.find((argument) => !disk.kind(argumentPath(argument)));
+  if (missing !== undefined) throw new UsageError(`${missing}: no such file or folder`);
+  const inputs = await findInputs(disk, args.length > 0 ? args.map(argumentPath) : [workingDirectory], options);
   refuseBadConfiguration(inputs);
   return inputs;
 }
@@ -81,10 +86,14 @@ export function selectDags(readings: readonly Reading[], dagId: string | undefin
   throw new UsageError(`no DAG has the id \`${dagId}\`${meant ? `; did you mean \`${meant}\`?` : found}`);
 }
 
-/** The text of a file that an option names, as strict UTF-8 without its BOM. */
+/** The text of a file or pipe that an option names, as strict UTF-8 without its BOM. */
 export function readArgumentFile(argument: string): string {
-  const text = disk.read(toPath(argument));
-  if (text === undefined) throw new UsageError(`${argument}: no such file`);
+  let text: string | Unreadable;
+  try {
+    text = decode(readFileSync(argument));
+  } catch (error) {
+    throw new UsageError(`${argument}: ${describeSystemError(error)}`);
+  }
   if (text instanceof Unreadable) throw new UsageError(`${argument} cannot be read: ${text.reason}`);
   return text;
 }

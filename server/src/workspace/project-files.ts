@@ -1,9 +1,9 @@
+import { Recent } from "../dag/schedule/recent.ts";
 import { type ProjectFiles, Unreadable } from "../python/files.ts";
 import { parse } from "../python/parser/parse.ts";
 import type { SourceFile } from "../python/syntax.ts";
 import { type EntryKind, type FileSystem, MAX_FILE_BYTES, TOO_LARGE } from "./file-system.ts";
 import { childOf, isWithin, isWithinAny, nameOf, parentOf, relativeTo, upwardsFrom } from "./paths.ts";
-import { RecentlyUsed } from "./recently-used.ts";
 
 /** A tree is many times its text, so only those of the last few DAG files and their helpers are kept. */
 const MAX_TREES = 128;
@@ -40,7 +40,7 @@ export class ConfinedFiles implements ProjectFiles {
   private readonly listings = new Map<string, Listing | Unreadable | undefined>();
   private readonly links = new Map<string, Target | undefined>();
   private readonly texts = new Map<string, string | Unreadable | undefined>();
-  private readonly trees = new RecentlyUsed<string, SourceFile>(MAX_TREES);
+  private readonly trees = new Recent<{ source?: SourceFile }>(MAX_TREES);
 
   constructor(root: string, system: FileSystem, overlay: Overlay) {
     this.root = root;
@@ -76,9 +76,9 @@ export class ConfinedFiles implements ProjectFiles {
     const text = this.text(path);
     if (typeof text !== "string") return text;
     // A tree on trial must not push out the real one.
-    const key = this.trial.has(path) ? `trial:${path}` : path;
-    const known = this.trees.get(key);
-    return known?.text === text ? known : this.trees.set(key, parse(path, text));
+    const slot = this.trees.get(this.trial.has(path) ? `trial:${path}` : path, () => ({}));
+    if (slot.source?.text !== text) slot.source = parse(path, text);
+    return slot.source;
   }
 
   /** A folder's entries with links as they are, and with unsaved files that the disk does not have yet. */

@@ -55,9 +55,11 @@ export class Roots {
   private find(folder: string): Root {
     if (isRoot(folder, this.probe)) return { path: folder, isLone: false };
     if (this.folders.some((top) => top !== folder && isWithin(folder, top)) && !this.folders.includes(folder)) {
-      return this.of(parentOf(folder));
+      const outer = this.of(parentOf(folder));
+      return this.leaves(folder, outer.path) ? { path: folder, isLone: false } : outer;
     }
-    const path = this.enclosingProject(folder);
+    const enclosing = this.enclosingProject(folder);
+    const path = enclosing !== undefined && this.leaves(folder, enclosing) ? undefined : enclosing;
     return { path: path ?? folder, isLone: path === undefined && !this.folders.includes(folder) };
   }
 
@@ -82,6 +84,12 @@ export class Roots {
     return this.names(parentOf(dags)).some((name) => name !== "dags" && PROJECT_SIGNS.test(name))
       ? parentOf(dags)
       : dags;
+  }
+
+  /** A link that leads out of a project is no part of it, but the user can still name or open what lies behind it. */
+  private leaves(folder: string, root: string): boolean {
+    const [real, realRoot] = [this.system.realPath(folder), this.system.realPath(root)];
+    return real !== undefined && realRoot !== undefined && !isWithin(real, realRoot);
   }
 
   private names(folder: string): string[] {

@@ -7,7 +7,7 @@ export interface TestWorkspace {
   readonly workspace: Workspace;
   readonly system: MemoryFileSystem;
   /** Writes files (or deletes those given as `undefined`) and tells the workspace. Gives the affected files. */
-  save(files: Record<string, string | undefined>): string[];
+  readonly save: (files: Record<string, string | undefined>) => string[];
 }
 
 /** The absolute path of a test's file. */

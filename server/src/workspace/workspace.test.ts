@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { DagReader } from "../airflow/reader.ts";
 import { Unreadable } from "../python/files.ts";
@@ -133,10 +133,13 @@ describe("changes", () => {
       const [open, { workspace, save }] = [new Map(), await testWorkspace(saved, { isBackground: true })];
       for (const [action, name, choice, asks] of steps) {
         const text = contents[name][choice % contents[name].length];
-        if (action === "close") [open.delete(name), workspace.close(testPath(name))];
-        else if (action === "edit" && name.endsWith(".py"))
-          [open.set(name, text), workspace.edit(testPath(name), text)];
-        else save({ [name]: (saved[name] = action === "delete" ? undefined : text) });
+        if (action === "close") {
+          open.delete(name);
+          workspace.close(testPath(name));
+        } else if (action === "edit" && name.endsWith(".py")) {
+          open.set(name, text);
+          workspace.edit(testPath(name), text);
+        } else save({ [name]: (saved[name] = action === "delete" ? undefined : text) });
         if (asks) resultsOf(workspace);
       }
       const fresh = (await testWorkspace(saved)).workspace;

@@ -1,4 +1,5 @@
 import type { Reading } from "../dag/model.ts";
+import { Recent } from "../dag/schedule/recent.ts";
 import type { AirflowVersion } from "../dag/version.ts";
 import { loadParser } from "../python/parser/parse.ts";
 import type { SourceFile } from "../python/syntax.ts";
@@ -11,11 +12,10 @@ import { CONFIGURATION_NAMES } from "./configuration.ts";
 import type { FileSystem } from "./file-system.ts";
 import { helps, trialWithoutHarm } from "./fixes.ts";
 import { isWithin, nameOf, parentOf } from "./paths.ts";
-import { internalProblem, type Problem } from "./problem.ts";
+import { internalProblem, type Problem, unreadableProblem } from "./problem.ts";
 import type { Overlay } from "./project-files.ts";
 import type { Progress } from "./project-index.ts";
 import { Project } from "./project.ts";
-import { RecentlyUsed } from "./recently-used.ts";
 import { Roots, VERSION_CONTROL_NAMES } from "./roots.ts";
 import { suppressionFixes } from "./suppressions.ts";
 import { Trial } from "./trial.ts";
@@ -51,7 +51,7 @@ export class Workspace {
   private roots: Roots;
   private readonly overlay: Overlay = { buffers: new Map(), named: new Set() };
   private readonly projects = new Map<string, Project>();
-  private readonly recentLines = new RecentlyUsed<string, Lines>(64);
+  private readonly recentLines = new Recent<{ lines?: Lines }>(64);
   private readonly verifiedFixes = new WeakMap<Finding, readonly Fix[]>();
   private readonly fixErrors = new WeakMap<Finding, Problem>();
 
@@ -99,7 +99,12 @@ export class Workspace {
       if (this.system.kind(path) === "folder") folders.add(path);
       else files.add(path);
     }
-    for (const file of files) this.overlay.named.add(file);
+    for (const file of files) {
+      this.overlay.named.add(file);
+      if (this.system.kind(file) && !this.projectOf(file).files.kind(file)) {
+        problems.push(unreadableProblem(file, "its folder cannot be listed, or spells its name differently"));
+      }
+    }
     for (const folder of folders) {
       for (const found of walk(this.projectAt(folder), folder)) {
         if (found.kind === "file") files.add(found.path);
@@ -131,8 +136,9 @@ export class Workspace {
   /** A file that cannot be read has one empty line. */
   lines(file: string): Lines {
     const text = this.text(file) ?? "";
-    const known = this.recentLines.get(file);
-    return known?.text === text ? known : this.recentLines.set(file, new Lines(text));
+    const slot = this.recentLines.get(file, () => ({}));
+    if (slot.lines?.text !== text) slot.lines = new Lines(text);
+    return slot.lines;
   }
 
   // Results

@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import type { Finding } from "../../rules/rule.ts";
 import { describeSystemError, disk } from "../../workspace/disk.ts";
-import { parentOf, relativeTo, toPath } from "../../workspace/paths.ts";
+import { parentOf, relativeTo } from "../../workspace/paths.ts";
 import { unmatched } from "../../workspace/unmatched.ts";
-import { readArgumentFile } from "../inputs.ts";
+import { argumentPath, readArgumentFile } from "../inputs.ts";
 import { UsageError } from "../usage-error.ts";
 import { writeWhole } from "./write-whole.ts";
 
@@ -26,7 +26,7 @@ export interface Baseline {
 
 /** A finding is known by its rule, DAG file, DAG and task, never by its line. Each entry excuses one. */
 export function readBaseline(argument: string): Baseline {
-  const folder = parentOf(toPath(argument));
+  const folder = parentOf(argumentPath(argument));
   const listed = Map.groupBy(parseBaseline(argument), (entry) => entry.file);
   return {
     unknownOf(findings) {
@@ -40,7 +40,7 @@ export function readBaseline(argument: string): Baseline {
 }
 
 export function writeBaseline(argument: string, findings: readonly Finding[]): void {
-  const path = toPath(argument);
+  const path = argumentPath(argument);
   // A mistyped call must not cost the user a DAG file.
   if (disk.kind(path) && disk.read(path) !== "") parseBaseline(argument);
   // One finding a line, sorted, so that the file merges and reviews well.

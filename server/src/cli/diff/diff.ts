@@ -1,9 +1,10 @@
 import type { Revision } from "../../workspace/changes/change.ts";
 import { compareRevisions } from "../../workspace/changes/compare.ts";
 import { disk } from "../../workspace/disk.ts";
-import { isWithin, toPath } from "../../workspace/paths.ts";
+import { isWithin } from "../../workspace/paths.ts";
 import type { Problem } from "../../workspace/problem.ts";
 import {
+  argumentPath,
   type CommonOptions,
   describeProblem,
   findInputs,
@@ -29,7 +30,7 @@ export async function diff(reference: string, args: readonly string[], options: 
   const commit = findCommit(reference, workingDirectory);
   const past = new RevisionFiles(commit);
   const paths = (args.length > 0 ? args : ["."]).map((argument) => {
-    const path = toPath(argument);
+    const path = argumentPath(argument);
     if (!isWithin(path, commit.top)) throw new UsageError(`${argument} lies outside this Git repository`);
     if (!disk.kind(path) && !past.kind(path))
       throw new UsageError(`${argument}: no such file or folder, here or in ${reference}`);

@@ -6,8 +6,9 @@ import type { Scenario } from "../../simulator/scenario.ts";
 
 /** Up to here every combination of choices is tried. Past it, each choice is tried in one run that reaches it. */
 const MAX_COMBINATIONS = 128;
-/** Each run costs two simulations. */
-const MAX_RUNS = 500;
+/** Each run costs two simulations, so a large DAG gets fewer: those nearest to what changed. */
+const MAX_RUNS = 256;
+const MAX_TASK_RUNS = 64_000;
 
 /** The runs on which two versions of a DAG are compared. */
 export class Experiments {
@@ -32,19 +33,20 @@ export class Experiments {
 
   /** First those where nothing fails, then those where one task does. */
   runs(): Choice[][] {
+    const size = Math.max(...this.dags.map((dag) => dag.tasks.length));
+    const limit = Math.ceil(Math.min(MAX_RUNS, MAX_TASK_RUNS / size));
+    const distances = new Map(Array.from(this.nearChanges(), (id, index) => [id, index]));
+    const distance = ({ id }: Choice): number => distances.get(id) ?? distances.size;
+    const nearest = (choices: Choice[]): Choice[][] =>
+      choices
+        .sort((a, b) => distance(a) - distance(b))
+        .slice(0, limit)
+        .map((choice) => this.reaching(choice));
+
     const count = this.options.reduce((product, options) => product * options.length, 1);
     const varied =
-      count <= MAX_COMBINATIONS
-        ? this.options.reduce<Choice[][]>(
-            (runs, options) => runs.flatMap((run) => options.map((option) => [...run, option])),
-            [[]],
-          )
-        : this.options
-            .flat()
-            .slice(0, MAX_RUNS)
-            .map((option) => this.reaching(option));
-    const failures = this.telling().slice(0, MAX_RUNS - varied.length);
-    return [...varied, ...failures.map((id) => this.reaching({ kind: "fail", id }))];
+      count <= Math.min(limit, MAX_COMBINATIONS) ? combinations(this.options) : nearest(this.options.flat());
+    return [...varied, ...nearest(this.telling().map((id) => ({ kind: "fail", id })))];
   }
 
   /** A version leaves out what only the other's code can do, such as skip itself. */
@@ -74,12 +76,35 @@ export class Experiments {
       const rest = needed.filter((other) => other !== choice);
       if (blocks(rest)) needed = rest;
     }
-    return needed;
+    const failure = needed.find(({ kind }) => kind === "fail");
+    return needed.filter((choice) => !failure || !this.isOnlyWayTo(failure.id, choice, dag));
   }
 
   /** Whether a task answers to failures above it in some other way than by not running. */
   mindsFailures(taskId: string): boolean {
     return this.dags.some((dag) => (graphOf(dag).task(taskId)?.triggerRule ?? "all_success") !== "all_success");
+  }
+
+  /** That a task fails already says that the run came to it. */
+  private isOnlyWayTo(taskId: string, choice: Choice, dag: Dag): boolean {
+    const others = this.options.find((options) => options.includes(choice))?.filter((option) => option !== choice);
+    const leadsThere = (other: Choice): boolean =>
+      canRun(dag, taskId, { given: this.scenario(dag, [other]) }).kind !== "no";
+    return choice.id !== taskId && !!others?.length && !others.some(leadsThere);
+  }
+
+  /** The tasks whose rule or parents changed, then those above them, then those below, nearest first. */
+  private nearChanges(): Set<string> {
+    const wiring = (dag: Dag, id: string): string => {
+      const task = graphOf(dag).task(id);
+      return JSON.stringify([task?.triggerRule, task?.kind, task?.upstream.toSorted()]);
+    };
+    const changed = this.dags[0]!.tasks.map((task) => task.id).filter(
+      (id) => new Set(this.dags.map((dag) => wiring(dag, id))).size > 1,
+    );
+    const around = (direction: "upstream" | "downstream"): string[] =>
+      this.dags.flatMap((dag) => [...graphOf(dag).reach(changed, direction)]);
+    return new Set([...changed, ...around("upstream"), ...around("downstream")]);
   }
 
   /** The tasks whose failure could show a difference that the edges alone do not. */
@@ -103,6 +128,13 @@ export class Experiments {
       other.id === choice.id && (other.kind === "expand") === (choice.kind === "expand");
     return [...usual.filter((other) => !isReplaced(other)), choice];
   }
+}
+
+function combinations(places: readonly (readonly Choice[])[]): Choice[][] {
+  return places.reduce<Choice[][]>(
+    (runs, options) => runs.flatMap((run) => options.map((option) => [...run, option])),
+    [[]],
+  );
 }
 
 function keyOf(choice: Choice): string {

@@ -123,6 +123,7 @@ function describeData(data: Data): string {
     case "timedelta":
       return (data.seconds < 0 ? "minus " : "") + durationInWords(data.seconds);
     case "datetime":
+      if (data.epochMs === undefined) return "a date that cannot be known";
       return new Date(data.epochMs)
         .toISOString()
         .replace(/(T00:00)?(:00)?\.000Z$/, "")
