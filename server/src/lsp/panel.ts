@@ -1,8 +1,7 @@
-import { setTimeout as pause } from "node:timers/promises";
 import type { CancellationToken } from "vscode-languageserver";
 import type { PanelProject } from "../../../webview/src/messages.ts";
 import { DagIndex } from "../dag/dag-index.ts";
-import type { Dag, Reading } from "../dag/model.ts";
+import type { Dag } from "../dag/model.ts";
 import { ruleWithId } from "../rules/index.ts";
 import type { Finding } from "../rules/rule.ts";
 import type { Span } from "../text/span.ts";
@@ -12,9 +11,6 @@ import type { Session } from "./session.ts";
 
 /** The views hear of an edit this much later, so that they never hold up its diagnostics and completions. */
 const NOTICE_DELAY_MS = 60;
-
-/** How long a request about the whole project may keep others waiting, besides its last file. */
-const TURN_MS = 4;
 
 /** Answers the extension's own views: the graph, the list of DAGs and the status item. */
 export function servePanel(session: Session): void {
@@ -69,8 +65,9 @@ function fileSummary(session: Session, uri: string): FileSummary | null {
 
 async function dagSummaries(session: Session, withFindings: boolean): Promise<DagSummary[]> {
   await session.whenIndexed();
+  if (withFindings) await session.whenChecked();
   const readings = session.workspace.allProjects().flatMap((project) => project.all);
-  const summaries = await inTurns(readings, ({ file, dags }) => {
+  const summaries = readings.flatMap(({ file, dags }) => {
     const findings = Map.groupBy(withFindings ? session.workspace.findings(file) : [], ({ dagId }) => dagId);
     return dags.map((dag) => ({
       id: dag.id,
@@ -90,9 +87,10 @@ async function dagSummaries(session: Session, withFindings: boolean): Promise<Da
 
 async function panelProject(session: Session, file: string): Promise<PanelProject | null> {
   await session.whenIndexed();
+  await session.whenChecked();
   const readings = session.workspace.project(file)?.all;
   if (!readings) return null;
-  const findings = await inTurns(readings, (reading) => session.workspace.findings(reading.file).filter(isAcrossDags));
+  const findings = readings.flatMap((reading) => session.workspace.findings(reading.file).filter(isAcrossDags));
   return {
     files: readings.map(({ file, dagsFolder, dags }) => ({ file, dagsFolder, dags })),
     findings: findings.map(({ rule, severity, message, dagFile, dagId, taskId }) => {
@@ -114,21 +112,6 @@ function isAcrossDags({ rule }: Finding): boolean {
 
 /** Where the DAG's own file makes it. The call itself can be in a helper that makes many. */
 function placeOf({ file, definition: { call, callers, decorated } }: Dag): Span {
-  const { start } = [decorated?.name, call, ...callers.toReversed()].find((span) => span?.file === file) ?? {
-    start: 0,
-  };
+  const start = [decorated?.name, call, ...callers.toReversed()].find((span) => span?.file === file)?.start ?? 0;
   return { file, start, end: start };
-}
-
-/** `flatMap`, letting other requests through. */
-async function inTurns<Item>(readings: readonly Reading[], work: (reading: Reading) => Item[]): Promise<Item[]> {
-  const results: Item[][] = [];
-  let deadline = performance.now() + TURN_MS;
-  for (const reading of readings) {
-    results.push(work(reading));
-    if (performance.now() < deadline) continue;
-    await pause();
-    deadline = performance.now() + TURN_MS;
-  }
-  return results.flat();
 }

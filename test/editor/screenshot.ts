@@ -1,0 +1,25 @@
+// Takes the README's picture: a finding beside its simulated graph.
+import { join } from "node:path";
+import { ROOT } from "../../scripts/vsix.ts";
+import { Editor } from "./editor.ts";
+
+const SETTINGS = {
+  "security.workspace.trust.enabled": false,
+  "workbench.activityBar.location": "hidden",
+  "breadcrumbs.enabled": false,
+  "editor.fontSize": 13,
+  "editor.hover.above": false,
+};
+
+const editor = await Editor.start(SETTINGS, 1.5);
+try {
+  await editor.command("View: Toggle Primary Side Bar Visibility");
+  await editor.goTo("dags/orders.py", 'task_id="pub|lish"');
+  await editor.quickFix("Show in graph");
+  await editor.graph.locator("button.fix").first().waitFor();
+  await editor.graph.locator('[data-task="publish"][data-state="skipped"]').waitFor();
+  await editor.hover("unsafe-join");
+  await editor.page.locator(".part.editor").screenshot({ path: join(ROOT, "docs/images/finding.png") });
+} finally {
+  await editor.close();
+}
