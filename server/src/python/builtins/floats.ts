@@ -15,7 +15,7 @@ export function fixed(value: number, places: number): string {
 
 /** `%.Ne`, without the sign. */
 export function scientific(value: number, places: number): string {
-  let exponent = Number(value.toExponential(30).split("e")[1]);
+  let exponent = Number(value.toExponential(20).split("e")[1]);
   let digits = String(scaled(value, places - exponent)).padStart(places + 1, "0");
   if (digits.length > places + 1) [digits, exponent] = [digits.slice(0, -1), exponent + 1];
   return withWideExponent(`${digits[0]}${places ? "." : ""}${digits.slice(1)}e${exponent < 0 ? "" : "+"}${exponent}`);

@@ -113,7 +113,7 @@ function annotate(py: Runtime, name: string, node: Expression, scope: Scope): vo
   const annotations = existing instanceof Dict ? existing : new Dict();
   const source = py.files.text(node.file);
   const text = typeof source === "string" ? source.slice(node.start, node.end) : "";
-  const annotation = new Annotation(text, () => evaluate(py, node, scope));
+  const annotation = new Annotation(node, text, (part) => evaluate(py, part, scope));
   store(py, annotations, new Str(name), new Instance(OBJECT, annotation));
   scope.set("__annotations__", annotations);
 }

@@ -1,4 +1,4 @@
-import type { ClassDefinition } from "../syntax.ts";
+import type { ClassDefinition, Expression } from "../syntax.ts";
 import { evaluateArguments } from "./arguments.ts";
 import { bind, setOwnAttribute, Super, tableOf } from "./attributes.ts";
 import { call } from "./calls.ts";
@@ -14,10 +14,13 @@ import { type Args, Class, guessOf, Instance, Native, Str, Tuple, Unknown, type 
 
 /** An entry of a class's `__annotations__`. Few matter, so each is evaluated only when asked. */
 export class Annotation {
+  readonly node: Expression;
   readonly text: string;
-  readonly evaluate: () => Value;
+  /** Evaluates the node, or a part of it, where it stands. */
+  readonly evaluate: (part: Expression) => Value;
 
-  constructor(text: string, evaluate: () => Value) {
+  constructor(node: Expression, text: string, evaluate: (part: Expression) => Value) {
+    this.node = node;
     this.text = text;
     this.evaluate = evaluate;
   }
