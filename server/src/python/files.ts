@@ -22,3 +22,12 @@ export class Unreadable {
     this.reason = reason;
   }
 }
+
+/** The folders that hold a file, from its own up to `root`. */
+export function foldersAbove(file: string, root: string): string[] {
+  const folders: string[] = [];
+  for (let end = file.lastIndexOf("/"); end > 0 && end >= root.length; end = file.lastIndexOf("/", end - 1)) {
+    folders.push(file.slice(0, end));
+  }
+  return folders;
+}

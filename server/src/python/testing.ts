@@ -43,14 +43,13 @@ export function evaluate(source: string, others: Readonly<Record<string, string>
   const lost: Cause[] = [];
   const host: Host = {
     external: () => undefined,
-    isInstalled: () => false,
+    standingOf: () => undefined,
     unknownCall: () => undefined,
     shift: () => undefined,
     lost: (cause) => void lost.push(cause),
   };
   const surroundings: Surroundings = {
     searchPath: [TEST_ROOT],
-    renamedPackages: [],
     workingFolder: TEST_ROOT,
     environment: new Map(),
     localPath: (path) => posix.resolve(TEST_ROOT, path),

@@ -32,7 +32,8 @@ export function evaluateComparison(py: Runtime, node: Comparison, scope: Scope, 
   const isEqual = operator === "==" || operator === "!=" ? decideEquality(py, left, right) : undefined;
   const result =
     isEqual === undefined ? py.settle(() => compare(py, operator, left, right)) : isEqual === (operator === "==");
-  if (index === node.links.length - 1) return result;
+  // Along one path the answer is a plain bool, which shows a callable that returns one.
+  if (index === node.links.length - 1) return py.paths && result instanceof Unknown ? ask(py, result) === true : result;
   const rest = (): Value => evaluateComparison(py, node, scope, right, index + 1);
   return branch(py, ask(py, result), rest, () => false, mergeValues);
 }

@@ -31,6 +31,12 @@ export function mergeValues(doubt: Doubt, first: Value, second: Value, depth: nu
   if (depth > 0 && first instanceof Tuple && second instanceof Tuple && first.items.length === second.items.length) {
     return new Tuple(mergeItems(doubt, first.items, second.items, depth - 1));
   }
+  const merged = eitherOf(doubt, first, second);
+  if (merged !== first) merged.rivals = [first, second];
+  return merged;
+}
+
+function eitherOf(doubt: Doubt, first: Value, second: Value): Unknown {
   if (!(first instanceof Unknown)) {
     // Of `None` and something, the something says more about the graph.
     const guess = first === null && !doubt.assumed ? guessOf(second) : first;
@@ -84,7 +90,9 @@ function mergeLists(doubt: Doubt, first: ListState, second: ListState): ListStat
     const present = new Set(items);
     for (const item of second.items) if (!present.has(item)) items.push(item);
   }
-  return { items, doubt: first.doubt?.assumed === false ? first.doubt : doubt };
+  const { cause, assumed } = first.doubt?.assumed === false ? first.doubt : doubt;
+  const rivals = [...(first.doubt?.rivals ?? []), ...second.items.filter((item, index) => item !== items[index])];
+  return { items, doubt: { cause, assumed, rivals } };
 }
 
 function mergeItems(doubt: Doubt, first: readonly Value[], second: readonly Value[], depth: number): Value[] {

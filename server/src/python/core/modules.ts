@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { toStr } from "../builtins/repr.ts";
-import { type ProjectFiles, Unreadable } from "../files.ts";
+import { foldersAbove, type ProjectFiles, Unreadable } from "../files.ts";
 import { attributeOfUnknown } from "./attributes.ts";
 import { call } from "./calls.ts";
 import { withinCall } from "./functions.ts";
@@ -131,7 +131,8 @@ export class Importer {
     if (native) return native;
     const roots = this.roots();
     const inner = rest.join("/");
-    if (py.host.isInstalled(name)) {
+    const standing = py.host.standingOf(name);
+    if (standing === "installed") {
       // Installed libraries come first on the path. Only a module that they can hardly have is looked for here.
       const folders = roots
         .map((root) => `${root}/${name}`)
@@ -143,7 +144,11 @@ export class Importer {
     }
     const found = this.findIn(roots, name, name, inner);
     if (found) return found;
-    const renamed = py.surroundings.renamedPackages.find((folder) => this.holds(folder, inner || (wanted ?? "")));
+    // A deployment can put any folder above a file on the path, or mount it under a name that it does not have here.
+    const above = standing ? [] : foldersAbove(py.site.file, this.files.root);
+    const nearby = this.findIn(above, name, name, inner);
+    if (nearby) return nearby;
+    const renamed = above.findLast((folder) => this.holds(folder, inner || (wanted ?? "")));
     if (renamed) return this.loadPackage(name, [renamed]);
     const missing = this.unknownModule(name);
     py.risk = missing.cause;

@@ -31,7 +31,8 @@ export function explore(py: Runtime, run: () => Value, limits: PathLimits, obser
     if (thrown instanceof Exhausted || thrown instanceof RangeError) return false;
     throw thrown;
   } finally {
-    Object.assign(py, { paths: outer, stepsLeft, catching, callers, conditions, site });
+    const spent = limits.steps - py.stepsLeft;
+    Object.assign(py, { paths: outer, stepsLeft: stepsLeft - spent, catching, callers, conditions, site });
   }
 }
 

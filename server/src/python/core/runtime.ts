@@ -25,8 +25,8 @@ import {
 export interface Host {
   /** The value of a dotted name in a library. */
   external(path: string): Value | undefined;
-  /** Whether importing this library can be taken to succeed. */
-  isInstalled(library: string): boolean;
+  /** Whether a library is sure to be installed, or at least is a well-known one. */
+  standingOf(library: string): "installed" | "known" | undefined;
   unknownCall(callee: Unknown, args: Args): Value | undefined;
   /** Sees each `>>` and `<<` before Python's own rules do. */
   shift(node: Binary, left: Value, right: Value): Value | undefined;
@@ -38,8 +38,6 @@ export interface Host {
 export interface Surroundings {
   /** `sys.path`. */
   readonly searchPath: readonly string[];
-  /** Folders that the project may import under a name that they do not have here. */
-  readonly renamedPackages: readonly string[];
   readonly workingFolder: string;
   readonly environment: ReadonlyMap<string, string>;
   /** Where a path of the deployed system is in the project. */

@@ -40,6 +40,8 @@ export interface Doubt {
   readonly cause: Cause;
   /** What we go on is what the code's own defaults give, rather than one possibility among others. */
   readonly assumed: boolean;
+  /** Values that the other possibilities would have put in its place. */
+  readonly rivals?: readonly Value[] | undefined;
 }
 
 export class Unknown implements Doubt {
@@ -49,6 +51,7 @@ export class Unknown implements Doubt {
   readonly guess: Known | undefined;
   /** For what comes from outside the project, its dotted name: `boto3.client().list_buckets`. */
   readonly path: string | undefined;
+  rivals: readonly Value[] | undefined;
 
   constructor(cause: Cause, details: { guess?: Known | undefined; assumed?: boolean; path?: string | undefined } = {}) {
     this.cause = cause;
@@ -361,6 +364,8 @@ export function guessOf(value: Value | undefined): Known | undefined {
 
 /** The value, as something that rests on `doubt`. */
 export function doubted(value: Value, doubt: Doubt): Unknown {
-  if (!(value instanceof Unknown)) return new Unknown(doubt.cause, { guess: value, assumed: doubt.assumed });
-  return value.assumed && !doubt.assumed ? new Unknown(doubt.cause, { guess: value.guess }) : value;
+  if (value instanceof Unknown && (doubt.assumed || !value.assumed)) return value;
+  const unknown = new Unknown(doubt.cause, { guess: guessOf(value), assumed: doubt.assumed });
+  unknown.rivals = doubt.rivals;
+  return unknown;
 }

@@ -1,0 +1,65 @@
+import { asClass, asText } from "../../python/core/conversions.ts";
+import { permanently } from "../../python/core/journal.ts";
+import { fn, nativeClass } from "../../python/core/natives.ts";
+import { EXCEPTIONS, STR, TYPE } from "../../python/core/types.ts";
+import { type Class, Instance, Native, Str, type Value } from "../../python/core/values.ts";
+import { authoringOf } from "../authoring.ts";
+
+// Airflow's enums and exceptions.
+
+const AIRFLOW_EXCEPTION = nativeClass("AirflowException", {}, { bases: [EXCEPTIONS.Exception] });
+
+export const SKIP_EXCEPTION = nativeClass(
+  "AirflowSkipException",
+  {
+    __new__: new Native((py, { positional: [type = null] }) => {
+      authoringOf(py).probe?.onSkip?.();
+      return new Instance(asClass(py, type), undefined);
+    }),
+  },
+  { bases: [AIRFLOW_EXCEPTION] },
+);
+
+export function constantNames(): Record<string, Value> {
+  const failures = [
+    "AirflowFailException",
+    "AirflowNotFoundException",
+    "AirflowConfigException",
+    "AirflowSensorTimeout",
+  ];
+  return {
+    ...Object.fromEntries(
+      ["TriggerRule", "State", "TaskInstanceState", "DagRunState"].map((name) => [name, stringEnum(name)]),
+    ),
+    ...Object.fromEntries(failures.map((name) => [name, nativeClass(name, {}, { bases: [AIRFLOW_EXCEPTION] })])),
+    AirflowException: AIRFLOW_EXCEPTION,
+    AirflowSkipException: SKIP_EXCEPTION,
+  };
+}
+
+/** Any name in capitals is a member, so that a misspelt one reaches the rules as the string that it would have been. */
+function stringEnum(name: string): Class {
+  const members = new Map<string, Instance>();
+  const member = (value: string): Instance => {
+    const found = members.get(value) ?? permanently(() => new Instance(type, new Str(value)));
+    members.set(value, found);
+    return found;
+  };
+  const type: Class = nativeClass(
+    name,
+    {
+      __new__: fn(["cls", "value"], (py, _, value) => member(asText(py, value))),
+      value: { get: (py, self) => new Str(asText(py, self)) },
+      name: { get: (py, self) => new Str(asText(py, self).toUpperCase()) },
+    },
+    { bases: [STR] },
+  );
+  const byName = (): Native =>
+    fn(["cls", "name"], (py, _, key) => {
+      const text = asText(py, key);
+      if (text !== text.toUpperCase()) py.giveUp(`\`${name}.${text}\``);
+      return text === "NONE" ? null : member(text.toLowerCase());
+    });
+  type.metaclass = nativeClass("EnumType", { __getattr__: byName(), __getitem__: byName() }, { bases: [TYPE] });
+  return type;
+}

@@ -1,0 +1,182 @@
+import { unpack } from "../../python/core/arguments.ts";
+import { getAttribute, markPartial } from "../../python/core/attributes.ts";
+import { call } from "../../python/core/calls.ts";
+import { asClass, asPayload, asText, payloadOf } from "../../python/core/conversions.ts";
+import { markEffect } from "../../python/core/journal.ts";
+import { dictOf } from "../../python/core/mappings.ts";
+import { fn, type Members, nativeClass, withoutFirst } from "../../python/core/natives.ts";
+import type { Runtime } from "../../python/core/runtime.ts";
+import { fail } from "../../python/core/signals.ts";
+import {
+  type Args,
+  type Class,
+  guessOf,
+  Instance,
+  List,
+  Native,
+  Str,
+  Unknown,
+  type Value,
+} from "../../python/core/values.ts";
+import { authoringOf } from "../authoring.ts";
+import { DagDraft, type Naming, type Settings, TaskDraft } from "../drafts.ts";
+import { mergeDefaults, namingOf, settingsOf, textOf, valueOf } from "../settings.ts";
+import { Decorated, decoratorSpan, innermostFunction } from "./decorated.ts";
+import { newGroup, taskGroupClass } from "./groups.ts";
+import { doubtedBy, taskList } from "./task-members.ts";
+import { decoratorWithOptions } from "./taskflow.ts";
+import { adopt } from "./tasks.ts";
+import { join } from "./wiring.ts";
+
+const PARAMETERS = ["dag_id", "description", "schedule"];
+
+/** What a parameter of a `@dag` function is while the DAG is built. Its value comes with each run. */
+export const DAG_PARAM = nativeClass("DagParam", { __str__: fn(["self"], () => new Str("{{ a parameter }}")) });
+
+let theClass: Class | undefined;
+
+export function dagClass(): Class {
+  theClass ??= markPartial(nativeClass("DAG", dagMembers()));
+  return theClass;
+}
+
+export function dagDecorator(): Value {
+  return decoratorWithOptions((py, callable, options) => {
+    const decorated = new Decorated(
+      py,
+      callable,
+      settingsOf(py, options, "decorator", PARAMETERS),
+      decoratorSpan(py, callable),
+    );
+    return new Native((inner, args) => {
+      authoringOf(inner).dagCalls.add(inner.site);
+      return withinNewDag(inner, decorated, decorated.naming(inner, "dag_id"), () =>
+        call(inner, callable, asParams(callable, args)),
+      );
+    });
+  });
+}
+
+export function withinNewDag(py: Runtime, decorated: Decorated, naming: Naming, build: () => unknown): Instance {
+  const { openDags } = authoringOf(py);
+  const dag = newDag(py, dagClass());
+  dag.definition = decorated.definition(py);
+  initialiseDag(py, dag, decorated.settings, naming);
+  openDags.push(dag);
+  try {
+    build();
+  } finally {
+    openDags.pop();
+  }
+  dag.isRegistered = valueOf(dag.settings, "auto_register") !== false;
+  return dag.instance;
+}
+
+function newDag(py: Runtime, type: Class): DagDraft {
+  const dag = new DagDraft();
+  dag.instance = new Instance(type, dag);
+  dag.definition = authoringOf(py).here();
+  newGroup(py, taskGroupClass(), dag.root).dag = dag;
+  return dag;
+}
+
+function initialiseDag(py: Runtime, dag: DagDraft, settings: Settings, { id, written, doubt }: Naming): void {
+  const authoring = authoringOf(py);
+  const { attributes } = dag.instance;
+  markEffect();
+  Object.assign(dag, { id, settings, conditions: py.conditions });
+  if (written) dag.definition = { ...dag.definition, id: written };
+  for (const [name, { value }] of settings.given) attributes.set(name, value);
+  attributes.set(
+    "dag_id",
+    doubt ? new Unknown(doubt, { guess: new Str(id), assumed: true }) : new Str(id, literalOf(settings)),
+  );
+  const defaults = mergeDefaults(py, valueOf(settings, "default_args"));
+  if (!settings.given.has("default_args")) defaults.doubt = settings.more;
+  attributes.set("default_args", defaults);
+  if (authoring.probe) return;
+  authoring.dags.push(dag);
+  const cause = doubt ?? py.conditions[0]?.fork.cause;
+  if (cause) authoring.addGap(dag, "dag-id", cause);
+}
+
+function literalOf(settings: Settings): Str["literal"] {
+  const id = valueOf(settings, "dag_id");
+  return id instanceof Str ? id.literal : undefined;
+}
+
+/** Airflow hands each of the function's parameters on as a `DagParam`, whatever it was given. */
+function asParams(callable: Value, args: Args): Args {
+  const parameters = innermostFunction(callable)?.node.parameters;
+  if (!parameters) return args;
+  const names = parameters.filter(({ kind }) => kind !== "*").map(({ name }) => name);
+  return { positional: [], keywords: new Map(names.map((name) => [name, new Instance(DAG_PARAM, undefined)])) };
+}
+
+function dagMembers(): Members {
+  const getter = (read: (dag: DagDraft, py: Runtime) => Value): Members[string] => ({
+    get: (py, self) => read(asPayload(py, self, DagDraft), py),
+  });
+  const tasksWhere = (matches: (task: TaskDraft) => boolean): Members[string] =>
+    getter((dag, py) => taskList(py, dag, [...dag.tasks.values()].filter(matches)));
+  const add = (py: Runtime, self: Value, values: readonly Value[]): null => {
+    const dag = asPayload(py, self, DagDraft);
+    for (const value of values) {
+      const task = payloadOf(guessOf(value), TaskDraft);
+      if (task && !task.dag) adopt(authoringOf(py), task, dag);
+      if (value instanceof Unknown) authoringOf(py).addGap(dag, "anything", value.cause);
+    }
+    return null;
+  };
+  return {
+    __new__: new Native((py, { positional: [type = null] }) => newDag(py, asClass(py, type)).instance),
+    __init__: new Native((py, args) => {
+      const settings = settingsOf(py, withoutFirst(args), "call", PARAMETERS);
+      const naming = namingOf(py, settings.given.get("dag_id"), (settings.more ?? args.morePositional)?.cause);
+      initialiseDag(py, asPayload(py, args.positional[0] ?? null, DagDraft), settings, naming);
+      return null;
+    }),
+    __enter__: fn(["self"], (py, self) => {
+      const dag = asPayload(py, self, DagDraft);
+      authoringOf(py).openDags.push(dag);
+      dag.isRegistered = valueOf(dag.settings, "auto_register") !== false;
+      return self;
+    }),
+    __exit__: new Native((py) => (authoringOf(py).openDags.pop(), null)),
+    tasks: tasksWhere(() => true),
+    roots: tasksWhere((task) => task.upstream.size === 0),
+    leaves: tasksWhere((task) => task.downstream.size === 0),
+    teardowns: tasksWhere((task) => task.isTeardown),
+    task_ids: getter((dag, py) =>
+      doubtedBy(dag, new List([...dag.tasks.values()].map((task) => getAttribute(py, task.instance, "task_id")))),
+    ),
+    task_dict: getter((dag) => doubtedBy(dag, dictOf([...dag.tasks].map(([id, task]) => [id, task.instance])))),
+    task_group_dict: getter((dag) =>
+      doubtedBy(dag, dictOf([...dag.groups].map(([id, group]) => [id, group.instance]))),
+    ),
+    task_group: getter((dag) => dag.root.instance),
+    fileloc: getter((dag) => new Str(dag.definition.call.file)),
+    folder: getter((dag) => new Str(dag.definition.call.file.replace(/\/[^/]*$/, ""))),
+    param: new Native(() => new Instance(DAG_PARAM, undefined)),
+    has_task: fn(["self", "task_id"], (py, self, id) => lookUp(py, self, id) !== undefined),
+    get_task: fn(["self", "task_id"], getTask),
+    add_task: fn(["self", "task"], (py, self, task) => add(py, self, [task])),
+    add_tasks: fn(["self", "tasks"], (py, self, tasks) => add(py, self, unpack(py, tasks).values)),
+    set_dependency: fn(["self", "upstream_task_id", "downstream_task_id"], (py, self, up, down) => {
+      const [from = null, to = null] = [up, down].map((id) => py.settle(() => getTask(py, self, id)));
+      return join(py, from, "down", to);
+    }),
+  };
+}
+
+function getTask(py: Runtime, self: Value, id: Value): Value {
+  return lookUp(py, self, id)?.instance ?? fail("KeyError", `no task '${asText(py, id)}'`);
+}
+
+function lookUp(py: Runtime, self: Value, id: Value): TaskDraft | undefined {
+  const dag = asPayload(py, self, DagDraft);
+  const task = dag.tasks.get(asText(py, id));
+  if (id instanceof Str && !authoringOf(py).probe) dag.lookups.push(textOf(id, py.site));
+  if (!task || task.isConditional) py.assume(doubtedBy(dag, new List()).doubt);
+  return task;
+}

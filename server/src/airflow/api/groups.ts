@@ -1,0 +1,196 @@
+import { markPartial } from "../../python/core/attributes.ts";
+import { call } from "../../python/core/calls.ts";
+import { asClass, asPayload, asText, truth } from "../../python/core/conversions.ts";
+import { takesKeyword } from "../../python/core/functions.ts";
+import { missingKey } from "../../python/core/items.ts";
+import { markEffect } from "../../python/core/journal.ts";
+import { dictOf } from "../../python/core/mappings.ts";
+import { fn, type Members, nativeClass, withoutFirst } from "../../python/core/natives.ts";
+import type { Runtime } from "../../python/core/runtime.ts";
+import {
+  type Args,
+  type Class,
+  guessOf,
+  Instance,
+  Native,
+  Str,
+  Tuple,
+  Unknown,
+  type Value,
+} from "../../python/core/values.ts";
+import { authoringOf } from "../authoring.ts";
+import { contentsOf } from "../contents.ts";
+import { DagDraft, GroupDraft, type Naming, type Settings, TaskDraft } from "../drafts.ts";
+import { draftOf, mergeDefaults, namingOf, noteSuffix, settingsOf, valueOf, withSuffix } from "../settings.ts";
+import { Decorated, decoratorSpan, innermostFunction } from "./decorated.ts";
+import { endsOf, leavesOf, Output, rootsOf } from "./edges.ts";
+import { expansionMembers } from "./operators.ts";
+import { doubtedBy, outputOf, taskList } from "./task-members.ts";
+import { decoratedMembers, decoratorWithOptions } from "./taskflow.ts";
+import { dependOn, mappingOf } from "./tasks.ts";
+import { linkableOf, wiringMembers } from "./wiring.ts";
+
+const PARAMETERS = ["group_id", "prefix_group_id", "parent_group", "dag", "default_args"];
+
+let groupClass: Class | undefined;
+
+export function taskGroupClass(): Class {
+  groupClass ??= markPartial(nativeClass("TaskGroup", groupMembers()));
+  return groupClass;
+}
+
+export function taskGroupDecorator(): Value {
+  const groupFunction = nativeClass("_TaskGroupFactory", {
+    ...decoratedMembers(),
+    __call__: new Native((py, args) =>
+      fill(py, asPayload(py, args.positional[0] ?? null, Decorated), withoutFirst(args)),
+    ),
+    ...expansionMembers((py, self, mapped, inputs) => {
+      const decorated = asPayload(py, self, Decorated);
+      const outputs = contentsOf(new Tuple(inputs)).map(({ value }) => linkableOf(value));
+      const argument = outputOf(outputs.flatMap((node) => (node instanceof Output ? endsOf(node, "up") : [])));
+      const all = innermostFunction(decorated.callable)?.node.parameters.filter(takesKeyword) ?? [];
+      const names = mapped.more ? all.map(({ name }) => name) : [...mapped.given.keys()];
+      const keywords = new Map<string, Value>(names.map((name) => [name, argument]));
+      for (const [name, { value }] of decorated.partial.given) keywords.set(name, value);
+      return fill(py, decorated, { positional: [], keywords }, inputs);
+    }),
+  });
+  // As in Airflow, an id without `group_id=` is ignored.
+  return decoratorWithOptions((py, callable, options) => {
+    return new Instance(
+      groupFunction,
+      new Decorated(py, callable, settingsOf(py, options, "decorator"), decoratorSpan(py, callable)),
+    );
+  });
+}
+
+export function newGroup(py: Runtime, type: Class, group = new GroupDraft()): GroupDraft {
+  group.instance = new Instance(type, group);
+  group.definition = authoringOf(py).here();
+  return group;
+}
+
+/** Calls a `@task_group` function inside a new group. What it returns stands for the group, unless that is `None`. */
+function fill(py: Runtime, decorated: Decorated, args: Args, mappedOver?: readonly Value[]): Value {
+  const { openGroups } = authoringOf(py);
+  const group = newGroup(py, taskGroupClass());
+  group.definition = decorated.definition(py);
+  initialiseGroup(py, group, decorated.settings, decorated.naming(py, "group_id"), true);
+  if (mappedOver) group.mapping = mappingOf(py, mappedOver);
+  openGroups.push(group);
+  let result: Value;
+  try {
+    result = call(py, decorated.callable, args);
+  } finally {
+    openGroups.pop();
+  }
+  for (const input of mappedOver ?? []) dependOn(py, group, input);
+  return result ?? group.instance;
+}
+
+function initialiseGroup(
+  py: Runtime,
+  group: GroupDraft,
+  settings: Settings,
+  naming: Naming,
+  addsSuffix: boolean,
+): void {
+  const authoring = authoringOf(py);
+  const [ownDag, ownParent] = [
+    draftOf(valueOf(settings, "dag"), DagDraft),
+    draftOf(valueOf(settings, "parent_group"), GroupDraft),
+  ];
+  const dag = ownDag.draft ?? ownParent.draft?.dag ?? authoring.dag ?? authoring.groupFor(undefined)?.dag;
+  const parent = ownParent.draft ?? authoring.groupFor(dag);
+  const prefixes = py.settle(() => truth(py, settings.given.get("prefix_group_id")?.value ?? true));
+  const doubt =
+    naming.doubt ?? parent?.doubt ?? ownParent.doubt ?? (prefixes instanceof Unknown ? prefixes.cause : undefined);
+  markEffect();
+  let id = (parent?.prefix ?? "") + naming.id;
+  if (dag && (addsSuffix || naming.doubt))
+    id = withSuffix(id, (other) => dag.groups.has(other) || dag.tasks.has(other), dag.suffixes);
+  Object.assign(group, { dag, parent, id, label: id.slice(parent?.prefix.length) });
+  // A group without a prefix of its own drops its parent's too.
+  if (guessOf(prefixes) !== false) Object.assign(group, { prefix: `${id}.`, doubt });
+  else if (prefixes instanceof Unknown) group.doubt = prefixes.cause;
+  group.defaults = mergeDefaults(py, parent?.defaults, valueOf(settings, "default_args"));
+  group.defaults.doubt ??= settings.more;
+  if (naming.written) group.definition = { ...group.definition, id: naming.written };
+  group.instance.attributes.set(
+    "group_id",
+    doubt ? new Unknown(doubt, { guess: new Str(id), assumed: true }) : new Str(id),
+  );
+  if (authoring.probe || !dag) return;
+  parent?.children.push(group);
+  noteSuffix(id, dag.suffixes);
+  if (!dag.groups.has(id) && !authoring.conditionsWithin(dag).some(({ isRuledOut }) => isRuledOut))
+    dag.groups.set(id, group);
+}
+
+function groupMembers(): Members {
+  const tasksBy =
+    (select: (group: GroupDraft) => TaskDraft[]) =>
+    (py: Runtime, self: Value): Value => {
+      const group = asPayload(py, self, GroupDraft);
+      return taskList(py, group.dag, select(group));
+    };
+  const child = (): Native =>
+    fn(["self", "label"], (py, self, label) => {
+      const group = asPayload(py, self, GroupDraft);
+      return group.children.find(({ id }) => id === group.prefix + asText(py, label))?.instance ?? missingKey(label);
+    });
+  const getter = (read: (group: GroupDraft) => Value): Members[string] => ({
+    get: (py, self) => read(asPayload(py, self, GroupDraft)),
+  });
+  return {
+    ...wiringMembers(),
+    __new__: new Native((py, { positional: [type = null] }) => newGroup(py, asClass(py, type)).instance),
+    __init__: new Native((py, args) => {
+      const settings = settingsOf(py, withoutFirst(args), "call", PARAMETERS);
+      const naming = namingOf(py, settings.given.get("group_id"), settings.more?.cause);
+      const addsSuffix = valueOf(settings, "add_suffix_on_collision") === true;
+      initialiseGroup(py, asPayload(py, args.positional[0] ?? null, GroupDraft), settings, naming, addsSuffix);
+      return null;
+    }),
+    __enter__: fn(["self"], (py, self) => {
+      authoringOf(py).openGroups.push(asPayload(py, self, GroupDraft));
+      return self;
+    }),
+    __exit__: new Native((py) => (authoringOf(py).openGroups.pop(), null)),
+    __iter__: fn(
+      ["self"],
+      tasksBy((group) => group.tasks),
+    ),
+    iter_tasks: fn(
+      ["self"],
+      tasksBy((group) => group.tasks),
+    ),
+    get_roots: fn(["self"], tasksBy(rootsOf)),
+    get_leaves: fn(["self"], tasksBy(leavesOf)),
+    roots: { get: tasksBy(rootsOf) },
+    leaves: { get: tasksBy(leavesOf) },
+    __getitem__: child(),
+    get_child_by_label: child(),
+    child_id: fn(
+      ["self", "label"],
+      (py, self, label) => new Str(asPayload(py, self, GroupDraft).prefix + asText(py, label)),
+    ),
+    add: fn(["self", "task"], (py, self, added) => {
+      // The task keeps its id, and only changes group.
+      const [group, task] = [asPayload(py, self, GroupDraft), linkableOf(guessOf(added))];
+      if (!(task instanceof TaskDraft) || authoringOf(py).probe) return added;
+      const siblings = task.group?.children ?? [];
+      if (siblings.includes(task)) siblings.splice(siblings.indexOf(task), 1);
+      task.group = group;
+      if (task.dag) group.children.push(task);
+      return added;
+    }),
+    children: getter((group) => doubtedBy(group.dag, dictOf(group.children.map(({ id, instance }) => [id, instance])))),
+    node_id: getter((group) => group.instance.attributes.get("group_id") ?? null),
+    label: getter((group) => new Str(group.label)),
+    dag: getter((group) => group.dag?.instance ?? null),
+    parent_group: getter((group) => group.parent?.instance ?? null),
+    default_args: getter((group) => group.defaults),
+  };
+}

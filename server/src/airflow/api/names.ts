@@ -1,0 +1,49 @@
+import { permanently } from "../../python/core/journal.ts";
+import { fn, nativeClass } from "../../python/core/natives.ts";
+import { Native, type Value } from "../../python/core/values.ts";
+import { DATE_MODULES, unknownMoment } from "../../python/stdlib/dates/index.ts";
+import { constantNames } from "./constants.ts";
+import { dagClass, dagDecorator } from "./dags.ts";
+import { taskGroupClass, taskGroupDecorator } from "./groups.ts";
+import { inputNames } from "./inputs.ts";
+import { scheduleNames } from "./schedules.ts";
+import { xcomArgClass } from "./task-members.ts";
+import { taskFlowNames } from "./taskflow.ts";
+import { wiringFunctions } from "./wiring.ts";
+
+/** Names that in these places are modules instead. Anywhere else under `airflow`, a name means the same thing. */
+const MODULES = new Set([
+  ...["airflow.models.dag", "airflow.sdk.definitions.dag", "airflow.utils.task_group", "airflow.task"],
+  ...["airflow.models.asset", "airflow.sdk.definitions.asset", "airflow.operators.datetime"],
+]);
+
+let names: ReadonlyMap<string, Value> | undefined;
+
+/** What a dotted name under `airflow` is, in any version. Operators are not here, as they are known by their names. */
+export function airflowName(path: string): Value | undefined {
+  names ??= permanently(() => new Map(Object.entries(buildNames())));
+  return MODULES.has(path) ? undefined : names.get(path.slice(path.lastIndexOf(".") + 1));
+}
+
+function buildNames(): Record<string, Value> {
+  const pendulum = DATE_MODULES["pendulum"]?.() ?? {};
+  return {
+    ...wiringFunctions(),
+    ...taskFlowNames(),
+    ...scheduleNames(),
+    ...constantNames(),
+    ...inputNames(),
+    DAG: dagClass(),
+    dag: dagDecorator(),
+    TaskGroup: taskGroupClass(),
+    task_group: taskGroupDecorator(),
+    XComArg: xcomArgClass(),
+    SkipMixin: nativeClass("SkipMixin"),
+    LoggingMixin: nativeClass("LoggingMixin", { log: { get: (py) => py.importer.unknownModule("logging.Logger()") } }),
+    apply_defaults: fn(["func"], (_, decorated) => decorated),
+    days_ago: new Native(unknownMoment),
+    utcnow: new Native(unknownMoment),
+    datetime: pendulum["datetime"] ?? null,
+    utc: pendulum["UTC"] ?? null,
+  };
+}

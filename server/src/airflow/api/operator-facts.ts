@@ -1,0 +1,32 @@
+import { unpack } from "../../python/core/arguments.ts";
+import type { Runtime } from "../../python/core/runtime.ts";
+import { type Cause, type Class, guessOf, Str, Unknown } from "../../python/core/values.ts";
+import type { OperatorFacts } from "../catalog/operators.ts";
+
+export interface ClassFacts extends OperatorFacts {
+  /** It comes from a library that may make more of it than one plain task. */
+  readonly foreign?: Omit<Cause, "span">;
+}
+
+const own = new WeakMap<Class, ClassFacts>();
+const inherited = new WeakMap<Class, ClassFacts>();
+
+export function declareFacts(type: Class, facts: ClassFacts): void {
+  own.set(type, facts);
+}
+
+/** The facts of a class and all its bases. */
+export function factsOf(type: Class): ClassFacts {
+  const facts =
+    inherited.get(type) ?? type.mro.reduceRight<ClassFacts>((all, base) => ({ ...all, ...own.get(base) }), {});
+  inherited.set(type, facts);
+  return facts;
+}
+
+/** The class's `template_fields`, which a subclass may have replaced. */
+export function templatedFieldsOf(py: Runtime, type: Class): { names: ReadonlySet<string>; doubt: Cause | undefined } {
+  const declared = type.lookup("template_fields") ?? null;
+  const { values, doubt } = declared instanceof Str ? { values: [declared], doubt: undefined } : unpack(py, declared);
+  const names = new Set(values.map(guessOf).flatMap((name) => (name instanceof Str ? [name.text] : [])));
+  return { names, doubt: (doubt ?? values.find((name) => name instanceof Unknown))?.cause };
+}

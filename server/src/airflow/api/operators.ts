@@ -1,0 +1,195 @@
+import { bind, markPartial, setOwnAttribute } from "../../python/core/attributes.ts";
+import { call } from "../../python/core/calls.ts";
+import { asClass, asPayload, asText, known, payloadOf } from "../../python/core/conversions.ts";
+import { takesKeyword } from "../../python/core/functions.ts";
+import { permanently } from "../../python/core/journal.ts";
+import { fn, nativeClass, withoutFirst } from "../../python/core/natives.ts";
+import type { Runtime } from "../../python/core/runtime.ts";
+import {
+  type Args,
+  type Class,
+  guessOf,
+  Instance,
+  Native,
+  PyFunction,
+  Str,
+  Tuple,
+  Unknown,
+  type Value,
+} from "../../python/core/values.ts";
+import type { Definition } from "../../dag/model.ts";
+import { authoringOf } from "../authoring.ts";
+import { currentName, factsByName } from "../catalog/operators.ts";
+import { DagDraft, type Setting, type Settings, TaskDraft } from "../drafts.ts";
+import { combine, defaultsAsSettings, settingsOf } from "../settings.ts";
+import { innermostFunction } from "./decorated.ts";
+import { type ClassFacts, declareFacts, templatedFieldsOf } from "./operator-facts.ts";
+import { taskMembers } from "./task-members.ts";
+import { adopt, dependOn, dependOnField, finish, initialise, mappingOf, newTask, surroundingsOf } from "./tasks.ts";
+
+// Operator classes: Airflow's, its providers' and the project's own.
+
+class PartialOperator {
+  readonly type: Class;
+  readonly settings: Settings;
+  readonly definition: Definition;
+
+  constructor(py: Runtime, type: Class, args: Args) {
+    this.type = type;
+    this.settings = settingsOf(py, args, "call");
+    this.definition = authoringOf(py).here();
+  }
+}
+
+const classes = new Map<string, Class>();
+
+/** The class for an operator of this name, whether or not the catalog lists it. */
+export function operatorClass(written: string, foreign?: ClassFacts["foreign"]): Class {
+  const name = currentName(written);
+  const key = `${name} ${foreign?.name ?? ""}`;
+  let type = classes.get(key);
+  if (type) return type;
+  const facts = factsByName(name);
+  const base = name === "BaseOperator" ? undefined : operatorClass(facts.base ?? "BaseOperator");
+  const inherited = base?.lookup("template_fields");
+  const fields = [
+    ...(inherited instanceof Tuple ? inherited.items : []),
+    ...(facts.templated ?? []).map((field) => new Str(field)),
+  ];
+  type = base ? nativeClass(name, {}, { bases: [base] }) : baseOperator();
+  type.attributes.values.set("template_fields", new Tuple(fields));
+  declareFacts(type, { ...facts, ...(foreign && { foreign }) });
+  classes.set(key, type);
+  return type;
+}
+
+/** `expand` and `expand_kwargs`, given what makes the mapped thing. */
+export function expansionMembers(
+  expand: (py: Runtime, self: Value, mapped: Settings, inputs: readonly Value[]) => Value,
+): Record<string, Value> {
+  return {
+    expand: new Native((py, args) => {
+      const more = args.moreKeywords ? [new Unknown(args.moreKeywords.cause)] : [];
+      const mapped = atRunTime(py, settingsOf(py, args, "call"));
+      return expand(py, args.positional[0] ?? null, mapped, [...args.keywords.values(), ...more]);
+    }),
+    expand_kwargs: new Native((py, { positional: [self = null, input], keywords }) => {
+      const more = new Unknown(py.cause("outside", "the arguments of each mapped instance"));
+      return expand(py, self, { given: new Map(), more }, [input ?? keywords.get("kwargs") ?? null]);
+    }),
+  };
+}
+
+export function mapTask(py: Runtime, task: TaskDraft, inputs: readonly Value[]): void {
+  task.mapping = mappingOf(py, inputs);
+  for (const input of inputs) dependOn(py, task, input);
+}
+
+function baseOperator(): Class {
+  const partial = nativeClass(
+    "OperatorPartial",
+    expansionMembers((py, self, mapped, inputs) => {
+      const { type, settings, definition } = asPayload(py, self, PartialOperator);
+      const task = newTask(py, type, definition);
+      initialise(py, task, combine(settings, { ...mapped, more: undefined }));
+      // A mapped operator is not constructed until it runs, so its own class has had no say yet.
+      task.hasLateArguments = mapped.more !== undefined || type.span !== undefined;
+      finish(py, task);
+      mapTask(py, task, inputs);
+      return task.instance;
+    }),
+  );
+  const partialOf = nativeClass("classmethod", {
+    __get__: fn(["self", "instance", "owner"], (py, _, __, owner) => {
+      const type = asClass(py, owner);
+      return new Native((inner, args) => new Instance(partial, new PartialOperator(inner, type, args)));
+    }),
+  });
+  const type = nativeClass("BaseOperator", {
+    ...taskMembers(),
+    partial: permanently(() => new Instance(partialOf, undefined)),
+    __new__: new Native((py, args) => {
+      const task = newTask(py, asClass(py, args.positional[0] ?? null));
+      task.call = settingsOf(py, args, "call");
+      return task.instance;
+    }),
+    __init__: constructor((py, task, args) => initialise(py, task, traced(py, task, args))),
+    __init_subclass__: new Native((py, { positional: [subclass = null] }) => {
+      const { attributes } = asClass(py, subclass);
+      const own = attributes.get("__init__");
+      if (own !== undefined) attributes.set("__init__", withDefaults(own));
+      return null;
+    }),
+    __setattr__: new Native((py, { positional: [self = null, key = null, value = null] }) => {
+      const [task, name] = [asPayload(py, self, TaskDraft), asText(py, key)];
+      const dag = name === "dag" ? payloadOf(guessOf(value), DagDraft) : undefined;
+      if (dag && !task.dag) adopt(authoringOf(py), task, dag);
+      if (name === "dag") return null;
+      setOwnAttribute(py, known(py, self), name, value);
+      const given = task.call?.given.get(name);
+      task.sources.set(
+        name,
+        given?.value === value ? given : { span: py.site, origin: task.isBuilt ? "assignment" : "subclass" },
+      );
+      if (task.isBuilt && templatedFieldsOf(py, task.instance.type).names.has(name))
+        dependOnField(py, task, name, value);
+      return null;
+    }),
+  });
+  return markPartial(type);
+}
+
+function constructor(run: (py: Runtime, task: TaskDraft, args: Args) => void): Native {
+  const native = new Native((py, args) => {
+    const task = asPayload(py, args.positional[0] ?? null, TaskDraft);
+    task.constructors++;
+    try {
+      run(py, task, withoutFirst(args));
+    } finally {
+      task.constructors--;
+    }
+    if (task.constructors === 0) finish(py, task);
+    return null;
+  });
+  native.isMethod = true;
+  return native;
+}
+
+/** Airflow fills the named parameters of every operator's constructor from `default_args`. */
+function withDefaults(own: Value): Native {
+  const parameters = innermostFunction(own)?.node.parameters ?? [];
+  const named = new Set(parameters.filter(takesKeyword).map(({ name }) => name));
+  const takesAny = !(guessOf(own) instanceof PyFunction) || parameters.some(({ kind }) => kind === "**");
+  return constructor((py, task, args) => {
+    const { dag, group, defaults } = surroundingsOf(py, settingsOf(py, args, "call"));
+    const keywords = new Map(args.keywords);
+    const spans = new Map(args.spans);
+    for (const [name, setting] of defaultsAsSettings(defaults, py.site).given) {
+      if (!named.has(name) || keywords.has(name)) continue;
+      keywords.set(name, setting.value);
+      spans.set(name, setting.span);
+      if (task.call) task.call = combine({ given: new Map([[name, setting]]), more: undefined }, task.call);
+    }
+    const context = { dag: dag?.instance, task_group: group?.parent && group.instance, default_args: defaults };
+    for (const [name, value] of Object.entries(context)) {
+      if (value && (takesAny || named.has(name))) keywords.set(name, keywords.get(name) ?? value);
+    }
+    call(py, bind(py, own, task.instance, task.instance.type), { ...args, keywords, spans });
+  });
+}
+
+/** An argument that reaches the base unchanged is still the caller's; any other is the subclass's. */
+function traced(py: Runtime, task: TaskDraft, args: Args): Settings {
+  const { given, more } = settingsOf(py, args, "subclass");
+  const trace = ([name, setting]: [string, Setting]): [string, Setting] => {
+    const outer = task.call?.given.get(name);
+    return [name, outer?.value === setting.value ? outer : setting];
+  };
+  return { given: new Map([...given].map(trace)), more };
+}
+
+/** Each instance gets its own value of a mapped argument. */
+function atRunTime(py: Runtime, { given, more }: Settings): Settings {
+  const value = new Unknown(py.cause("outside", "a mapped argument"));
+  return { given: new Map([...given].map(([name, setting]) => [name, { ...setting, value }])), more };
+}

@@ -1,0 +1,133 @@
+import { markPartial } from "../../python/core/attributes.ts";
+import { isCallable } from "../../python/core/calls.ts";
+import { asPayload, asText, payloadOf } from "../../python/core/conversions.ts";
+import { dictOf } from "../../python/core/mappings.ts";
+import { type Members, nativeClass, withoutFirst } from "../../python/core/natives.ts";
+import type { Runtime } from "../../python/core/runtime.ts";
+import { type Args, guessOf, Instance, List, Native, Str, Unknown, type Value } from "../../python/core/values.ts";
+import type { Setting, Settings, TaskDraft } from "../drafts.ts";
+import { combine, settingsOf } from "../settings.ts";
+import { Decorated, decoratorSpan, NO_SETTINGS, revised } from "./decorated.ts";
+import { expansionMembers, mapTask, operatorClass } from "./operators.ts";
+import { outputOf } from "./task-members.ts";
+import { finish, initialise, newTask } from "./tasks.ts";
+
+// `@task` and its variants, `@setup` and `@teardown`.
+
+/** The attribute under which `@task.skip_if` and `@task.run_if` leave their mark. */
+export const SKIP_CONDITION = "<skip condition>";
+
+export function taskFlowNames(): Record<string, Value> {
+  const taskFunction = markPartial(
+    nativeClass("_TaskDecorator", {
+      ...decoratedMembers(),
+      ...expansionMembers((py, self, mapped, inputs) => {
+        const task = makeTask(py, asPayload(py, self, Decorated), [], mapped);
+        mapTask(py, task, inputs);
+        return outputOf([task]);
+      }),
+      __call__: new Native((py, args) => {
+        const { positional, morePositional } = withoutFirst(args);
+        const settings = settingsOf(py, args, "call");
+        const decorated = { ...settings, more: settings.more ?? morePositional };
+        return outputOf([makeTask(py, asPayload(py, args.positional[0] ?? null, Decorated), positional, decorated)]);
+      }),
+    }),
+  );
+  const decorator = (name: string): Native =>
+    decoratorWithOptions((py, callable, options) => {
+      const settings = settingsOf(py, options, "decorator");
+      return new Instance(
+        taskFunction,
+        new Decorated(py, callable, settings, decoratorSpan(py, callable), operatorClass(name)),
+      );
+    });
+  const plain = decorator("@task");
+  const marking = (marks: (options: Args) => Record<string, Value>): Native =>
+    decoratorWithOptions((py, callable, options) => {
+      const target = payloadOf(callable, Decorated)
+        ? callable
+        : plain.run(py, { positional: [callable], keywords: new Map() });
+      const added = settingsOf(py, { positional: [], keywords: new Map(Object.entries(marks(options))) }, "decorator");
+      return revised(target, (old) => ({ settings: combine(old.settings, added) }));
+    });
+  const skipping = (): Native => new Native(() => marking(() => ({ [SKIP_CONDITION]: true })));
+  const collection = nativeClass(
+    "TaskDecoratorCollection",
+    {
+      __call__: new Native((py, args) => plain.run(py, withoutFirst(args))),
+      __getattr__: new Native((py, { positional: [, name = null] }) => decorator(`@task.${asText(py, name)}`)),
+    },
+    { statics: { skip_if: skipping(), run_if: skipping() } },
+  );
+  return {
+    task: new Instance(collection, undefined),
+    python_task: plain,
+    branch_task: decorator("@task.branch"),
+    short_circuit_task: decorator("@task.short_circuit"),
+    setup: marking(() => ({ is_setup: true })),
+    teardown: marking(({ keywords }) => ({
+      ...Object.fromEntries(keywords),
+      is_teardown: true,
+      trigger_rule: new Str("all_done_setup_success"),
+    })),
+  };
+}
+
+/** A decorator that works both bare and called with options. */
+export function decoratorWithOptions(apply: (py: Runtime, callable: Value, options: Args) => Value): Native {
+  return new Native((py, options) => {
+    const first = options.positional[0] ?? options.keywords.get("python_callable");
+    const guess = guessOf(first);
+    const isFunction =
+      first !== undefined &&
+      (guess === undefined ? first instanceof Unknown && first.path !== undefined : isCallable(guess));
+    if (isFunction) return apply(py, first, options.positional.length > 0 ? withoutFirst(options) : options);
+    return new Native((inner, { positional: [callable = null] }) => apply(inner, callable, options));
+  });
+}
+
+/** What functions under `@task` and `@task_group` share. */
+export function decoratedMembers(): Members {
+  const part = (read: (decorated: Decorated) => Value): Members[string] => ({
+    get: (py, self) => read(asPayload(py, self, Decorated)),
+  });
+  return {
+    function: part(({ callable }) => callable),
+    __wrapped__: part(({ callable }) => callable),
+    __name__: part(({ name }) => (name.doubt ? new Unknown(name.doubt) : new Str(name.id))),
+    override: new Native((py, args) =>
+      revised(args.positional[0] ?? null, (old) => ({
+        settings: combine(old.settings, settingsOf(py, args, "override")),
+      })),
+    ),
+    partial: new Native((py, args) =>
+      revised(args.positional[0] ?? null, (old) => ({ partial: combine(old.partial, settingsOf(py, args, "call")) })),
+    ),
+  };
+}
+
+export function makeTask(
+  py: Runtime,
+  decorated: Decorated,
+  positional: readonly Value[] = [],
+  keywords: Settings = NO_SETTINGS,
+): TaskDraft {
+  const task = newTask(py, decorated.operator ?? operatorClass("@task"), decorated.definition(py));
+  const { given, more } = combine(decorated.partial, keywords);
+  const named = dictOf([...given].map(([name, { value }]) => [name, value]));
+  named.doubt = more;
+  const inputs = { python_callable: decorated.callable, op_args: new List([...positional]), op_kwargs: named };
+  const own = Object.entries(inputs).map(([name, value]): [string, Setting] => [
+    name,
+    { value, span: py.site, origin: "call" },
+  ]);
+  initialise(
+    py,
+    task,
+    combine(decorated.settings, { given: new Map(own), more: undefined }),
+    decorated.naming(py, "task_id"),
+  );
+  finish(py, task);
+  return task;
+}

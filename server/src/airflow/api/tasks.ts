@@ -1,0 +1,225 @@
+import { TASK_ARGUMENT_NAMES } from "../../dag/model.ts";
+import { payloadOf } from "../../python/core/conversions.ts";
+import { lengthOf } from "../../python/core/iteration.ts";
+import { markEffect } from "../../python/core/journal.ts";
+import type { Runtime } from "../../python/core/runtime.ts";
+import { Exhausted } from "../../python/core/signals.ts";
+import {
+  type Cause,
+  type Class,
+  type Dict,
+  guessOf,
+  Instance,
+  Str,
+  Unknown,
+  type Value,
+} from "../../python/core/values.ts";
+import { type Authoring, authoringOf } from "../authoring.ts";
+import { NEVER_TEMPLATED } from "../catalog/operators.ts";
+import { contentsOf } from "../contents.ts";
+import {
+  DagDraft,
+  GroupDraft,
+  type MappingDraft,
+  type Naming,
+  type Setting,
+  type Settings,
+  TaskDraft,
+} from "../drafts.ts";
+import {
+  combine,
+  defaultsAsSettings,
+  draftOf,
+  mergeDefaults,
+  namingOf,
+  noteSuffix,
+  valueOf,
+  withSuffix,
+} from "../settings.ts";
+import { Output, relate } from "./edges.ts";
+import { factsOf, templatedFieldsOf } from "./operator-facts.ts";
+
+// What every way of making a task comes down to.
+
+/** Ten times the largest DAG that Airflow's scheduler is known to cope with. */
+const MAX_TASKS = 50_000;
+
+/** What `default_args` may supply that matters here. It is common for them to hold much else. */
+const DEFAULTABLE = new Set<string>([
+  ...TASK_ARGUMENT_NAMES,
+  ...["task_id", "dag", "python_callable", "op_args", "op_kwargs", "bash_command", "inlets", "outlets"],
+  ...["on_execute_callback", "on_success_callback"],
+]);
+
+export function newTask(py: Runtime, type: Class, definition = authoringOf(py).here()): TaskDraft {
+  const task = new TaskDraft();
+  task.instance = new Instance(type, task);
+  task.definition = definition;
+  return task;
+}
+
+/** The DAG, the group and the `default_args` of a task made now with these arguments. */
+export function surroundingsOf(
+  py: Runtime,
+  settings: Settings,
+): { dag?: DagDraft; group?: GroupDraft; defaults: Dict; doubt?: Cause } {
+  const authoring = authoringOf(py);
+  const [ownDag, ownGroup] = [
+    draftOf(valueOf(settings, "dag"), DagDraft),
+    draftOf(valueOf(settings, "task_group"), GroupDraft),
+  ];
+  const dag =
+    ownDag.draft ??
+    (ownDag.doubt ? undefined : (authoring.dag ?? ownGroup.draft?.dag ?? authoring.groupFor(undefined)?.dag));
+  const group = ownGroup.draft ?? authoring.groupFor(dag);
+  const defaults = mergeDefaults(
+    py,
+    dag?.instance.attributes.get("default_args"),
+    group?.defaults,
+    valueOf(settings, "default_args"),
+  );
+  return { dag, group, defaults, doubt: ownDag.doubt ?? ownGroup.doubt };
+}
+
+/** `BaseOperator.__init__`. With a `naming`, as for TaskFlow, an id that is taken gets a suffix. */
+export function initialise(py: Runtime, task: TaskDraft, given: Settings, naming?: Naming): void {
+  const authoring = authoringOf(py);
+  const found = surroundingsOf(py, given);
+  const defaults = defaultsAsSettings(found.defaults, py.site);
+  const settings = combine(
+    { ...defaults, given: new Map([...defaults.given].filter(([name]) => DEFAULTABLE.has(name))) },
+    given,
+  );
+  const dag = found.dag ?? payloadOf(valueOf(settings, "dag"), DagDraft);
+  const group = found.group ?? dag?.root;
+  const { id, written, doubt } = naming ?? namingOf(py, settings.given.get("task_id"), settings.more?.cause);
+  markEffect();
+  task.id = (group?.prefix ?? "") + id;
+  task.idDoubt = doubt ?? group?.doubt;
+  task.group = group;
+  task.unknownArguments = settings.more;
+  if (written) task.definition = { ...task.definition, id: written };
+  if (dag && (naming || task.idDoubt) && !rivalOf(authoring, dag, task.id)) {
+    task.id = withSuffix(task.id, (other) => dag.tasks.has(other), dag.suffixes);
+  }
+  for (const [name, setting] of settings.given)
+    if (name !== "dag" && name !== "task_group") assignSetting(task, name, setting);
+  const idValue = task.idDoubt
+    ? new Unknown(task.idDoubt, { guess: new Str(task.id), assumed: true })
+    : new Str(task.id);
+  if (task.id !== id || naming || task.idDoubt) task.instance.attributes.set("task_id", idValue);
+  task.isPhantom = authoring.probe !== undefined;
+  if (authoring.probe) return authoring.probe.onOperator?.(task);
+  authoring.setupScopes.note(task);
+  if (dag) adopt(authoring, task, dag, found.doubt);
+  else if (given.more ?? found.doubt) {
+    // It may have been given any of the file's DAGs.
+    for (const other of authoring.dags)
+      authoring.addGap(other, "anything", given.more?.cause ?? found.doubt ?? py.cause("error", "a task"));
+  }
+}
+
+export function assignSetting(task: TaskDraft, name: string, { value, ...source }: Setting): void {
+  task.instance.attributes.set(name, value);
+  task.sources.set(name, source);
+}
+
+/** `dag.add_task`. */
+export function adopt(authoring: Authoring, task: TaskDraft, dag: DagDraft, placeDoubt?: Cause): void {
+  if (task.isPhantom) return;
+  const { py } = authoring;
+  if (dag.tasks.size >= MAX_TASKS)
+    throw new Exhausted(py.cause("limit", `the limit of ${MAX_TASKS.toLocaleString("en")} tasks in one DAG`));
+  const rival = rivalOf(authoring, dag, task.id);
+  task.dag = dag;
+  task.conditions = authoring.conditionsWithin(dag);
+  const doubt = task.conditions[0]?.fork.cause ?? placeDoubt;
+  const { foreign } = factsOf(task.instance.type);
+  task.isConditional = doubt !== undefined;
+  if (doubt) authoring.addGap(dag, "wiring", doubt, [task]);
+  if (foreign) authoring.addGap(dag, "wiring", { ...foreign, span: task.definition.call }, [task]);
+  if (task.idDoubt) authoring.addGap(dag, "task-id", task.idDoubt, [task]);
+  const first = dag.tasks.get(task.id) ?? dag.groups.get(task.id);
+  task.isPhantom = task.conditions.some((condition) => condition.isRuledOut);
+  if (first instanceof TaskDraft && (rival || task.isConditional || first.isConditional)) task.twin = first;
+  else if (first && !task.isPhantom) {
+    task.isPhantom = true;
+    const span = task.definition.id?.span ?? task.definition.call;
+    authoring.addFault({
+      kind: "duplicate-task-id",
+      dagId: dag.id,
+      taskId: task.id,
+      span,
+      first: first.definition.call,
+      again: task.definition,
+    });
+    authoring.addGap(
+      dag,
+      "wiring",
+      { kind: "error", description: `the second task with the id \`${task.id}\``, span },
+      [task],
+    );
+  }
+  if (task.isPhantom || task.twin) return;
+  dag.tasks.set(task.id, task);
+  noteSuffix(task.id, dag.suffixes);
+  (task.group ??= dag.root).children.push(task);
+}
+
+/** Once the outermost constructor is done: outputs in templated fields become edges. */
+export function finish(py: Runtime, task: TaskDraft): void {
+  task.isBuilt = true;
+  for (const [name, value] of task.instance.attributes.save()) dependOnField(py, task, name, value);
+}
+
+export function dependOnField(py: Runtime, task: TaskDraft, name: string, value: Value): void {
+  if (typeof value !== "object" || value === null || value instanceof Str || NEVER_TEMPLATED.has(name)) return;
+  const { type } = task.instance;
+  const { names, doubt } = templatedFieldsOf(py, type);
+  if (names.has(name)) return dependOn(py, task, value);
+  const mayBeTemplated =
+    doubt !== undefined || (factsOf(type).isOpen && task.sources.get(name)?.origin !== "assignment");
+  if (mayBeTemplated)
+    dependOn(py, task, value, doubt ?? py.cause("library", `whether \`${name}\` of \`${type.name}\` is templated`));
+}
+
+/** Makes the node a child of each task whose output is in `value`. */
+export function dependOn(py: Runtime, node: TaskDraft | GroupDraft, value: Value, tentative?: Cause): void {
+  const authoring = authoringOf(py);
+  const tasks = node instanceof TaskDraft ? [node] : node.tasks;
+  for (const { value: item, doubt, isRival } of contentsOf(value)) {
+    const output = payloadOf(item, Output);
+    if (output && !isRival) relate(authoring, node, "up", [output], { doubt, tentative });
+    else if (output && doubt) authoring.addGap(node.dag, "wiring", doubt, [...tasks, ...output.tasks]);
+    else if (
+      item instanceof Unknown &&
+      node.definition.decorated &&
+      ["error", "syntax", "limit"].includes(item.cause.kind)
+    ) {
+      authoring.addGap(node.dag, "wiring", item.cause, tasks);
+    }
+  }
+}
+
+/** `inputs` are the arguments of `expand`, or the one of `expand_kwargs`. */
+export function mappingOf(py: Runtime, inputs: readonly Value[]): MappingDraft {
+  const sources: TaskDraft[] = [];
+  let literalLength: number | undefined = 1;
+  for (const input of inputs) {
+    const output = payloadOf(guessOf(input), Output);
+    const length = output ? 1n : py.settle(() => BigInt(lengthOf(py, input)));
+    if (output) sources.push(...output.tasks);
+    literalLength =
+      literalLength !== undefined && typeof length === "bigint" ? literalLength * Number(length) : undefined;
+  }
+  return { sources, ...(literalLength !== undefined && { literalLength }) };
+}
+
+/** The task of this id, if it was made in another arm of a condition that is now in force. */
+function rivalOf({ py }: Authoring, dag: DagDraft, id: string): TaskDraft | undefined {
+  const other = dag.tasks.get(id);
+  const isRival = other?.conditions.some((old) =>
+    py.conditions.some(({ fork, arm }) => fork === old.fork && arm !== old.arm),
+  );
+  return isRival ? other : undefined;
+}

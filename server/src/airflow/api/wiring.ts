@@ -1,0 +1,239 @@
+import { unpack } from "../../python/core/arguments.ts";
+import { payloadOf } from "../../python/core/conversions.ts";
+import { fn, type Members, nativeClass } from "../../python/core/natives.ts";
+import type { Runtime } from "../../python/core/runtime.ts";
+import { typeOf } from "../../python/core/types.ts";
+import {
+  type Cause,
+  guessOf,
+  Instance,
+  Keyed,
+  List,
+  Native,
+  PyFunction,
+  Str,
+  Stream,
+  Tuple,
+  Unknown,
+  unwrap,
+  type Value,
+} from "../../python/core/values.ts";
+import type { Binary } from "../../python/syntax.ts";
+import type { Span } from "../../text/span.ts";
+import { argumentOf, type Authoring, authoringOf, plainSpan } from "../authoring.ts";
+import { DagDraft, GroupDraft, TaskDraft } from "../drafts.ts";
+import { writtenItems } from "../to-data.ts";
+import { type Direction, endsOf, Label, type Linkable, Output, relate } from "./edges.ts";
+import { Decorated } from "./decorated.ts";
+import { adopt } from "./tasks.ts";
+
+// `>>`, `set_downstream`, `chain` and their kin: from Python values to what `edges.ts` joins.
+
+/** One side of an edge. */
+interface Operand {
+  readonly nodes: readonly Linkable[];
+  /** The items, if it is a sequence. */
+  readonly items: readonly Value[] | undefined;
+  readonly doubt: Cause | undefined;
+  /** It may hold tasks that we cannot name. */
+  readonly isOpen: boolean;
+}
+
+export function linkableOf(value: Value | undefined): Linkable | undefined {
+  const payload: unknown = value instanceof Instance ? value.payload : undefined;
+  const isLinkable =
+    payload instanceof TaskDraft ||
+    payload instanceof GroupDraft ||
+    payload instanceof Output ||
+    payload instanceof Label;
+  return isLinkable ? payload : undefined;
+}
+
+/** Declines what has nothing to do with Airflow, and a class with a shift of its own. */
+export function shift(authoring: Authoring, node: Binary, left: Value, right: Value): Value | undefined {
+  const [method, reflected] = node.operator === ">>" ? ["__rshift__", "__rrshift__"] : ["__lshift__", "__rlshift__"];
+  const [a, b] = [guessOf(left), guessOf(right)];
+  if (typeof a === "bigint" || typeof b === "bigint" || hasOwn(a, method) || (!linkableOf(a) && hasOwn(b, reflected)))
+    return undefined;
+  const [first, second] = [operandOf(authoring, left, node.left), operandOf(authoring, right, node.right)];
+  const dag = payloadOf(a, DagDraft);
+  if (dag) {
+    for (const task of second.nodes) if (task instanceof TaskDraft && !task.dag) adopt(authoring, task, dag);
+    return right;
+  }
+  if (first.items && second.items && !(left instanceof Unknown || right instanceof Unknown)) {
+    const [operator, dagId] = [node.operator === ">>" ? ">>" : "<<", dagIdOf(authoring, first)] as const;
+    authoring.addFault({
+      kind: "list-to-list",
+      operator,
+      span: plainSpan(node),
+      left: plainSpan(node.left),
+      right: plainSpan(node.right),
+      ...dagId,
+    });
+  }
+  const direction = node.operator === ">>" ? "down" : "up";
+  if (first.items) connect(authoring, second, direction === "down" ? "up" : "down", first);
+  else connect(authoring, first, direction, second);
+  return right;
+}
+
+export function join(py: Runtime, self: Value, direction: Direction, other: Value, label?: string, span?: Span): null {
+  const authoring = authoringOf(py);
+  connect(authoring, operandOf(authoring, self), direction, operandOf(authoring, other, span), label);
+  return null;
+}
+
+/** What tasks, groups, outputs and labels have in common. */
+export function wiringMembers(): Members {
+  const setter = (direction: Direction): Native =>
+    new Native((py, args) => {
+      const other = argumentOf(args, "task_or_task_list", 1) ?? null;
+      const label = payloadOf(argumentOf(args, "edge_modifier", 2), Label)?.text;
+      return join(py, args.positional[0] ?? null, direction, other, label, args.spans?.get(1));
+    });
+  const shifter = (direction: Direction, gives: "self" | "other"): Native =>
+    fn(["self", "other"], (py, self, other) => join(py, self, direction, other) ?? (gives === "self" ? self : other));
+  return {
+    set_downstream: setter("down"),
+    set_upstream: setter("up"),
+    __rshift__: shifter("down", "other"),
+    __lshift__: shifter("up", "other"),
+    __rrshift__: shifter("up", "self"),
+    __rlshift__: shifter("down", "self"),
+  };
+}
+
+export function wiringFunctions(): Record<string, Value> {
+  const label = nativeClass("EdgeModifier", {
+    ...wiringMembers(),
+    __new__: new Native((_, args) => {
+      const text = guessOf(argumentOf(args, "label", 1));
+      return new Instance(label, new Label(text instanceof Str ? text.text : undefined));
+    }),
+  });
+  return {
+    Label: label,
+    EdgeModifier: label,
+    chain: inPairs(chainPair),
+    chain_linear: inPairs((authoring, up, down) => connect(authoring, up, "down", down)),
+    cross_downstream: new Native((py, args) =>
+      join(py, argumentOf(args, "from_tasks", 0) ?? null, "down", argumentOf(args, "to_tasks", 1) ?? null),
+    ),
+  };
+}
+
+function inPairs(joinPair: (authoring: Authoring, up: Operand, down: Operand) => void): Native {
+  return new Native((py, { positional, spans, morePositional }) => {
+    const authoring = authoringOf(py);
+    const operands = positional.map((value, index) => operandOf(authoring, value, spans?.get(index)));
+    if (morePositional) noteOpen(authoring, morePositional.cause, operands);
+    for (const [index, down] of operands.entries()) {
+      const up = operands[index - 1];
+      if (up) joinPair(authoring, up, down);
+    }
+    return null;
+  });
+}
+
+function chainPair(authoring: Authoring, up: Operand, down: Operand): void {
+  if (!up.items) return connect(authoring, up, "down", down);
+  if (!down.items) return connect(authoring, down, "up", up);
+  const doubt = up.doubt ?? down.doubt;
+  if (!doubt && up.items.length !== down.items.length) {
+    const lengths = [up.items.length, down.items.length] as const;
+    authoring.addFault({
+      kind: "unequal-chain",
+      lengths,
+      span: plainSpan(authoring.py.site),
+      ...dagIdOf(authoring, up),
+    });
+  }
+  if (doubt) noteOpen(authoring, doubt, [up, down]);
+  for (const [index, item] of up.items.slice(0, down.items.length).entries()) {
+    connect(authoring, operandOf(authoring, item), "down", operandOf(authoring, down.items[index] ?? null));
+  }
+}
+
+function connect(authoring: Authoring, self: Operand, direction: Direction, other: Operand, label?: string): void {
+  const doubt = self.doubt ?? other.doubt;
+  if (doubt) noteOpen(authoring, doubt, [self, other]);
+  for (const node of self.nodes) relate(authoring, node, direction, other.nodes, { label, doubt });
+}
+
+/** Records that the edges of these operands are in doubt. One that is open could be any task of the DAG. */
+function noteOpen(authoring: Authoring, cause: Cause, operands: readonly Operand[]): void {
+  const tasks = operands.flatMap(({ nodes }) =>
+    nodes.flatMap((node) => [...endsOf(node, "up"), ...endsOf(node, "down")]),
+  );
+  const dags = new Set(tasks.map((task) => task.dag));
+  const affects = tasks.length === 0 || operands.some((operand) => operand.isOpen) ? "anything" : "wiring";
+  for (const dag of dags.size > 0 ? dags : authoring.dag ? [authoring.dag] : authoring.dags) {
+    authoring.addGap(
+      dag,
+      affects,
+      cause,
+      tasks.filter((task) => task.dag === dag),
+    );
+  }
+}
+
+function operandOf(authoring: Authoring, value: Value, span: Span = authoring.py.site): Operand {
+  const { py } = authoring;
+  const plain = unwrap(guessOf(value) ?? null);
+  const isSequence =
+    plain instanceof List || plain instanceof Tuple || plain instanceof Stream || plain instanceof Keyed;
+  const sequence =
+    isSequence || (plain instanceof Instance && plain.type.lookup("__len__") !== undefined)
+      ? unpack(py, value)
+      : undefined;
+  const nodes: Linkable[] = [];
+  let doubt = sequence?.doubt?.cause;
+  let isOpen = false;
+  for (const [index, item] of (sequence?.values ?? [value]).entries()) {
+    const guess = guessOf(item);
+    const node = linkableOf(guess);
+    if (item instanceof Unknown) doubt ??= item.cause;
+    if (node) nodes.push(node);
+    else if (payloadOf(guess, DagDraft)) continue;
+    else if (item instanceof Unknown) isOpen ||= guess === undefined && !item.rivals;
+    else {
+      noteUncalled(
+        authoring,
+        item,
+        (plain instanceof List || plain instanceof Tuple ? writtenItems(plain)?.[index] : undefined) ?? span,
+      );
+      const type = typeOf(item);
+      doubt ??= type.unknownBase?.cause ?? py.cause("error", `a \`${type.name}\` where a task is needed`);
+    }
+  }
+  return { nodes, items: sequence?.values, doubt, isOpen };
+}
+
+function noteUncalled(authoring: Authoring, value: Value, span: Span): void {
+  const decorated = payloadOf(value, Decorated);
+  if (!decorated) return;
+  const { callable, partial } = decorated;
+  const needsArguments =
+    callable instanceof PyFunction &&
+    callable.node.parameters.some(
+      ({ kind, name, default: given }) => !given && !kind.startsWith("*") && !partial.given.has(name),
+    );
+  const dagId = authoring.dag && { dagId: authoring.dag.id };
+  authoring.addFault({
+    kind: "uncalled-function",
+    name: decorated.name.id,
+    needsArguments,
+    span: plainSpan(span),
+    ...dagId,
+  });
+}
+
+function dagIdOf(authoring: Authoring, { nodes }: Operand): { dagId: string } | undefined {
+  const dag = nodes.flatMap((node) => endsOf(node, "up"))[0]?.dag ?? authoring.dag;
+  return dag && { dagId: dag.id };
+}
+
+function hasOwn(value: Value | undefined, method: string): boolean {
+  return value instanceof Instance && value.type.lookup(method) instanceof PyFunction;
+}

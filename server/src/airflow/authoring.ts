@@ -1,0 +1,107 @@
+import type { Definition, Gap, ImportFault } from "../dag/model.ts";
+import { markEffect } from "../python/core/journal.ts";
+import type { Condition, Runtime } from "../python/core/runtime.ts";
+import type { Args, Cause, Value } from "../python/core/values.ts";
+import { type Span, spanKey } from "../text/span.ts";
+import { SetupScopes } from "./api/setup-scopes.ts";
+import type { DagDraft, GroupDraft, TaskDraft } from "./drafts.ts";
+import type { Layout } from "./layout.ts";
+
+/** Watches the body of a task being evaluated. Nothing that it does then reaches a graph. */
+export interface Probe {
+  onCall?(args: Args): void;
+  onOperator?(task: TaskDraft): void;
+  onSkip?(): void;
+  onLost?(): void;
+}
+
+const states = new WeakMap<Runtime, Authoring>();
+
+/** Airflow's side of the import of one file. */
+export class Authoring {
+  readonly py: Runtime;
+  readonly layout: Layout;
+  readonly variables: ReadonlyMap<string, unknown>;
+  readonly dags: DagDraft[] = [];
+  /** The `with` blocks that are open. */
+  readonly openDags: DagDraft[] = [];
+  readonly openGroups: GroupDraft[] = [];
+  readonly setupScopes = new SetupScopes();
+  readonly faults: ImportFault[] = [];
+  /** What may have hidden whole DAGs; and of that, what may also have changed any DAG of the file. */
+  readonly fileGaps: Cause[] = [];
+  readonly lost: Cause[] = [];
+  /** The calls of `@dag` functions, which say nothing about where a task comes from. */
+  readonly dagCalls = new Set<Span>();
+  probe: Probe | undefined;
+
+  constructor(py: Runtime, layout: Layout, variables: ReadonlyMap<string, unknown>) {
+    this.py = py;
+    this.layout = layout;
+    this.variables = variables;
+    states.set(py, this);
+  }
+
+  get dag(): DagDraft | undefined {
+    return this.openDags.at(-1);
+  }
+
+  groupFor(dag: DagDraft | undefined): GroupDraft | undefined {
+    const open = this.openGroups.at(-1);
+    return open && (!dag || open.dag === dag) ? open : dag?.root;
+  }
+
+  /** The place of the call being made. */
+  here(): Definition {
+    const callers = this.py.callers.filter((caller) => !this.dagCalls.has(caller) && isCall(caller));
+    return { call: plainSpan(this.py.site), callers: callers.map(plainSpan) };
+  }
+
+  /** The undecided conditions now in force that the DAG itself does not stand under. */
+  conditionsWithin(dag: DagDraft): readonly Condition[] {
+    return this.py.conditions.filter((condition) => !dag.conditions.includes(condition));
+  }
+
+  addGap(dag: DagDraft | undefined, affects: Gap["affects"], cause: Cause, tasks: Iterable<TaskDraft> = []): void {
+    if (!dag || this.probe) return;
+    markEffect();
+    const key = `${affects} ${spanKey(cause.span)} ${cause.description}`;
+    const gap = dag.gaps.get(key) ?? { affects, cause, span: plainSpan(this.py.site), tasks: new Set() };
+    for (const task of tasks) gap.tasks.add(task);
+    dag.gaps.set(key, gap);
+  }
+
+  addFault(fault: ImportFault): void {
+    if (this.probe || this.py.conditions.some((condition) => condition.isRuledOut)) return;
+    markEffect();
+    const isKnown = this.faults.some(
+      (other) => other.kind === fault.kind && spanKey(other.span) === spanKey(fault.span),
+    );
+    if (!isKnown) this.faults.push(fault);
+  }
+
+  addFileGap(cause: Cause): void {
+    markEffect();
+    if (!this.probe && !this.fileGaps.some((other) => spanKey(other.span) === spanKey(cause.span)))
+      this.fileGaps.push(cause);
+  }
+}
+
+export function authoringOf(py: Runtime): Authoring {
+  const authoring = states.get(py);
+  if (!authoring) throw new Error("Airflow's API was used outside the reading of a file");
+  return authoring;
+}
+
+/** Syntax nodes serve as spans during evaluation, but must not drag their trees into the result. */
+export function plainSpan({ file, start, end }: Span): Span {
+  return { file, start, end };
+}
+
+export function argumentOf(args: Args, name: string, position: number): Value | undefined {
+  return args.keywords.has(name) ? args.keywords.get(name) : args.positional[position];
+}
+
+function isCall(span: Span): boolean {
+  return "kind" in span && span.kind === "call";
+}

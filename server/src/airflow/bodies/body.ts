@@ -1,0 +1,107 @@
+import type { TaskBody, XcomPull } from "../../dag/model.ts";
+import { guessOf, Instance, Str, Unknown, type Value } from "../../python/core/values.ts";
+import type { Span } from "../../text/span.ts";
+import { SKIP_EXCEPTION } from "../api/constants.ts";
+import { factsOf } from "../api/operator-facts.ts";
+import { SKIP_CONDITION } from "../api/taskflow.ts";
+import { type Authoring, plainSpan } from "../authoring.ts";
+import type { TaskDraft } from "../drafts.ts";
+import { type Code, codeOf, runAllArms, runEachPath } from "./probe.ts";
+import { pullsInCall, pullsInTemplates } from "./pulls.ts";
+import { isLeftUnused } from "./stray.ts";
+
+const STEPS = 20_000;
+const PATHS = 64;
+
+/** Bodies are most of a project's code. Only one whose text, or for a skip whose module, shows a sign is evaluated. */
+const SIGNS = /xcom_pull|(Operator|Sensor)\(/;
+
+/** The exit status that Airflow takes for a skip unless told otherwise. */
+const SKIP_STATUS = "99";
+
+export function bodyOf(authoring: Authoring, task: TaskDraft, mayHideFailure: boolean): TaskBody {
+  const { py } = authoring;
+  const code = codeOf(py, task);
+  const node = code?.written?.node;
+  const pulls: XcomPull[] = pullsInTemplates(py, task);
+  const strayOperators: TaskBody["strayOperators"][number][] = [];
+  let skipsAt = declaredSkip(task);
+  const text = node && py.files.text(node.file);
+  if (
+    code &&
+    node &&
+    typeof text === "string" &&
+    (SIGNS.test(text.slice(node.start, node.end)) || text.includes(SKIP_EXCEPTION.name))
+  ) {
+    runAllArms(authoring, task, code, STEPS, {
+      onCall: (args) => pulls.push(...pullsInCall(py, args)),
+      onSkip: () => (skipsAt ??= plainSpan(py.site)),
+      onOperator: ({ instance, definition: { call } }) => {
+        const isNew = !strayOperators.some(({ span }) => span.start === call.start);
+        if (code.isCallback && isNew && isLeftUnused(node, call))
+          strayOperators.push({ operator: instance.type.name, span: call });
+      },
+    });
+  }
+  const raises = mayHideFailure
+    ? code
+      ? codeRaises(authoring, task, code)
+      : commandRaises(commandOf(task))
+    : undefined;
+  return {
+    pulls: [...new Map(pulls.map((pull) => [JSON.stringify(pull), pull])).values()],
+    strayOperators,
+    ...(node && { span: plainSpan(node) }),
+    ...(skipsAt && { skipsAt }),
+    ...(raises && { raises }),
+  };
+}
+
+function declaredSkip(task: TaskDraft): Span | undefined {
+  const { attributes, type } = task.instance;
+  const { kind } = factsOf(type);
+  const flags =
+    kind === "sensor" || kind === "external-sensor" ? ["soft_fail", "never_fail"] : ["skip_when_already_exists"];
+  const name =
+    [...flags, SKIP_CONDITION].find((flag) => attributes.get(flag) === true) ??
+    ((attributes.get("skip_on_exit_code") ?? null) === null ? undefined : "skip_on_exit_code") ??
+    (exitStatuses(commandOf(task)).includes(SKIP_STATUS) ? "bash_command" : undefined);
+  const span = name === undefined ? undefined : task.sources.get(name)?.span;
+  return span && plainSpan(span);
+}
+
+function codeRaises(authoring: Authoring, task: TaskDraft, code: Code): TaskBody["raises"] {
+  const verdicts = new Set<TaskBody["raises"]>();
+  const returnsCommand = task.instance.type.name === "@task.bash";
+  const sawAll = runEachPath(authoring, task, code, { paths: PATHS, steps: STEPS }, (ending) => {
+    if ("value" in ending) verdicts.add(returnsCommand ? commandRaises(ending.value) : undefined);
+    else verdicts.add(isFailure(ending.raised.error) ? "always" : undefined);
+  });
+  if (verdicts.has("always") || verdicts.has("sometimes"))
+    return sawAll && verdicts.size === 1 && verdicts.has("always") ? "always" : "sometimes";
+  return sawAll && !verdicts.has("unknown") && !(code.callable instanceof Unknown) ? undefined : "unknown";
+}
+
+function isFailure(error: Instance | Unknown): boolean {
+  return !(error instanceof Instance && error.type.extends(SKIP_EXCEPTION));
+}
+
+function commandOf({ instance }: TaskDraft): Value | undefined {
+  return factsOf(instance.type).runs === "bash" ? instance.attributes.get("bash_command") : undefined;
+}
+
+function commandRaises(command: Value | undefined): TaskBody["raises"] {
+  const text = guessOf(command);
+  if (!(text instanceof Str)) return command instanceof Unknown ? "unknown" : undefined;
+  if (exitStatuses(command).every((status) => status === "0" || status === SKIP_STATUS)) return undefined;
+  return /\|\||\bif\b|\bcase\b|\[|\$\?|\{%|\btest\b/.test(text.text) ? "sometimes" : "always";
+}
+
+/** What a shell command says it exits with. `false` counts as 1. */
+function exitStatuses(command: Value | undefined): string[] {
+  const text = guessOf(command);
+  if (!(text instanceof Str)) return [];
+  return [...text.text.matchAll(/(?:^|[\s;&|({])exit +([^\s;&|)}]+)|(?:^|[;&|\n])\s*false\s*(?:$|;)/g)].map(
+    (match) => match[1] ?? "1",
+  );
+}

@@ -1,0 +1,99 @@
+import type { Text } from "../../dag/data.ts";
+import type { Branch, BranchReturn } from "../../dag/model.ts";
+import { unpack } from "../../python/core/arguments.ts";
+import { payloadOf } from "../../python/core/conversions.ts";
+import type { Runtime } from "../../python/core/runtime.ts";
+import { typeOf } from "../../python/core/types.ts";
+import {
+  Instance,
+  Keyed,
+  type Known,
+  List,
+  Str,
+  Stream,
+  Tuple,
+  Unknown,
+  unwrap,
+  type Value,
+} from "../../python/core/values.ts";
+import { type Span, spanKey } from "../../text/span.ts";
+import { Decorated } from "../api/decorated.ts";
+import { endsOf } from "../api/edges.ts";
+import { factsOf } from "../api/operator-facts.ts";
+import { linkableOf } from "../api/wiring.ts";
+import { type Authoring, plainSpan } from "../authoring.ts";
+import { GroupDraft, type TaskDraft } from "../drafts.ts";
+import { textOf } from "../settings.ts";
+import { writtenItems } from "../to-data.ts";
+import { codeOf, runEachPath } from "./probe.ts";
+
+/** Enough for nine independent choices. Past it, the returns that were seen stand, and others are unknown. */
+const LIMITS = { paths: 600, steps: 150_000 };
+
+/** What a branch can return. */
+export function branchOf(authoring: Authoring, task: TaskDraft): Branch {
+  const { py } = authoring;
+  const { type, attributes } = task.instance;
+  const { runs, refusesGroups } = factsOf(type);
+  const code = codeOf(py, task);
+  if (runs === "all-or-none" && !code) return { returns: [], allOrNone: true };
+  const returns = new Map<string, BranchReturn>();
+  let isWhole = true;
+  const add = (value: Value, span: Span): void => {
+    const found = returnOf(py, value, span);
+    if (!found || found.isPartial) isWhole = false;
+    if (found) returns.set(JSON.stringify([spanKey(span), found.ids.map((id) => id.value), found.invalid]), found);
+  };
+  if (!code && runs === "two-lists") {
+    for (const name of ["follow_task_ids_if_true", "follow_task_ids_if_false"]) {
+      const [value, source] = [attributes.get(name), task.sources.get(name)];
+      if (value === undefined || !source) isWhole = false;
+      else add(value, source.span);
+    }
+  } else if (code && type.lookup("execute") === undefined) {
+    const sawAll = runEachPath(authoring, task, code, LIMITS, (ending) => {
+      if ("value" in ending) add(ending.value, ending.span ?? task.definition.call);
+    });
+    isWhole &&= sawAll && returns.size > 0;
+  } else isWhole = false;
+  return {
+    returns: [...returns.values()].sort((a, b) => (a.span.file === b.span.file ? a.span.start - b.span.start : 0)),
+    ...(!isWhole && { hasUnknownReturns: true }),
+    ...(refusesGroups && { refusesGroups }),
+  };
+}
+
+function returnOf(py: Runtime, given: Value, span: Span): BranchReturn | undefined {
+  const value = unwrap(given);
+  if (value instanceof Unknown) return undefined;
+  const isIterable =
+    value instanceof List ||
+    value instanceof Tuple ||
+    value instanceof Keyed ||
+    value instanceof Stream ||
+    (value instanceof Instance && !linkableOf(value) && value.type.lookup("__iter__") !== undefined);
+  const { values, doubt } = isIterable
+    ? unpack(py, value)
+    : { values: value === null ? [] : [value], doubt: undefined };
+  const written = value instanceof List || value instanceof Tuple ? writtenItems(value) : undefined;
+  const ids: Text[] = [];
+  const invalid: NonNullable<BranchReturn["invalid"]>[number][] = [];
+  let isPartial = doubt !== undefined;
+  for (const [index, item] of values.map(unwrap).entries()) {
+    if (item instanceof Str) ids.push(textOf(item, written?.[index] ?? span));
+    else if (item instanceof Unknown || typeOf(item).unknownBase) isPartial = true;
+    else invalid.push(describe(item));
+  }
+  return { span: plainSpan(span), ids, ...(isPartial && { isPartial }), ...(invalid.length > 0 && { invalid }) };
+}
+
+function describe(value: Known): { type: string; taskId?: string } {
+  const node = linkableOf(value);
+  if (node instanceof GroupDraft) return { type: "group", taskId: node.id };
+  const [task] = node ? endsOf(node, "down") : [];
+  if (task) return { type: "operator", taskId: task.id };
+  const decorated = payloadOf(value, Decorated);
+  if (!decorated) return { type: value === null ? "None" : typeOf(value).name };
+  const id = decorated.settings.given.get("task_id")?.value;
+  return { type: "function", taskId: id instanceof Str ? id.text : decorated.name.id };
+}

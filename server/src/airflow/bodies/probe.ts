@@ -1,0 +1,135 @@
+import { bind } from "../../python/core/attributes.ts";
+import { call } from "../../python/core/calls.ts";
+import { takesKeyword } from "../../python/core/functions.ts";
+import { absorb } from "../../python/core/mappings.ts";
+import { argsOf } from "../../python/core/natives.ts";
+import { unpack } from "../../python/core/arguments.ts";
+import { type Ending, explore, type PathLimits } from "../../python/core/paths.ts";
+import type { Runtime } from "../../python/core/runtime.ts";
+import {
+  type Args,
+  Dict,
+  List,
+  Method,
+  PyFunction,
+  Str,
+  Tuple,
+  Unknown,
+  unwrap,
+  type Value,
+} from "../../python/core/values.ts";
+import { innermostFunction } from "../api/decorated.ts";
+import { factsOf } from "../api/operator-facts.ts";
+import type { Authoring, Probe } from "../authoring.ts";
+import type { TaskDraft } from "../drafts.ts";
+import { isRunTimeValue } from "../to-data.ts";
+
+/** The project's own code that a task runs. */
+export interface Code {
+  readonly callable: Value;
+  /** The function that was written, where it can be found. */
+  readonly written: PyFunction | undefined;
+  /** It is the task's `python_callable`, rather than a method of its class. */
+  readonly isCallback: boolean;
+}
+
+export function codeOf(py: Runtime, task: TaskDraft): Code | undefined {
+  const { type, attributes } = task.instance;
+  for (const name of ["execute", "poke", "choose_branch"]) {
+    const method = type.lookup(name);
+    if (method !== undefined)
+      return { callable: bind(py, method, task.instance, type), written: innermostFunction(method), isCallback: false };
+  }
+  const callable = factsOf(type).runs === "callable" ? (attributes.get("python_callable") ?? undefined) : undefined;
+  if (callable === undefined) return undefined;
+  return {
+    callable,
+    written: innermostFunction(callable instanceof Method ? callable.callable : callable),
+    isCallback: true,
+  };
+}
+
+/** Runs something with a probe in place, and no DAG or group open. */
+export function probing<T>(authoring: Authoring, probe: Probe, run: () => T): T {
+  const { openDags, openGroups } = authoring;
+  authoring.probe = probe;
+  try {
+    return run();
+  } finally {
+    authoring.probe = undefined;
+    openDags.length = openGroups.length = 0;
+  }
+}
+
+/** Runs the code as Airflow would, along each of its paths. Returns whether it saw them all. */
+export function runEachPath(
+  authoring: Authoring,
+  task: TaskDraft,
+  code: Code,
+  limits: PathLimits,
+  observe: (ending: Ending) => void,
+): boolean {
+  const { py } = authoring;
+  let isLost = false;
+  const onLost = (): void => void (isLost = true);
+  return probing(authoring, { onLost }, () => follow(py, () => invoke(py, task, code), limits, observe)) && !isLost;
+}
+
+/** Runs the code once, through every arm of its conditions, for the probe to watch. */
+export function runAllArms(authoring: Authoring, task: TaskDraft, code: Code, steps: number, probe: Probe): void {
+  const { py } = authoring;
+  const run = (): Value => {
+    py.paths = undefined;
+    return invoke(py, task, code);
+  };
+  probing(authoring, probe, () => follow(py, run, { paths: 1, steps }, () => undefined));
+}
+
+/** All the bodies of a file share one budget. */
+function follow(py: Runtime, run: () => Value, limits: PathLimits, observe: (ending: Ending) => void): boolean {
+  return py.stepsLeft > 0 && explore(py, run, { ...limits, steps: Math.min(limits.steps, py.stepsLeft) }, observe);
+}
+
+function invoke(py: Runtime, task: TaskDraft, code: Code): Value {
+  py.site = task.definition.call;
+  const fromRun = (): Unknown => new Unknown(py.cause("outside", "a value of the run"));
+  return call(py, code.callable, code.isCallback ? callbackArguments(py, task, code, fromRun) : argsOf(fromRun()));
+}
+
+function callbackArguments(
+  py: Runtime,
+  { instance }: TaskDraft,
+  { callable, written }: Code,
+  fromRun: () => Unknown,
+): Args {
+  const rendered = (value: Value, depth = 4): Value => {
+    const plain = unwrap(value);
+    if (isRunTimeValue(value) || (plain instanceof Str && /\{[{%]/.test(plain.text))) return fromRun();
+    const isSequence = plain instanceof List || plain instanceof Tuple;
+    const inner = isSequence
+      ? plain.items
+      : plain instanceof Dict
+        ? [...plain.entries.values()].map((entry) => entry.value)
+        : [];
+    return inner.some((item) => depth === 0 || rendered(item, depth - 1) !== item) ? fromRun() : value;
+  };
+  const { values, doubt } = unpack(py, instance.attributes.get("op_args") ?? new Tuple([]));
+  const named = new Dict();
+  absorb(py, named, instance.attributes.get("op_kwargs") ?? new Dict());
+  const keywords = new Map<string, Value>();
+  for (const { key, value, doubt: absent } of named.entries.values())
+    if (key instanceof Str) keywords.set(key.text, absent ? fromRun() : rendered(value));
+  // A parameter with a default other than `None` is not filled from the context, so it keeps that default.
+  const parameters =
+    callable === written && !named.doubt ? written.node.parameters.slice(values.length).filter(takesKeyword) : [];
+  for (const { name } of parameters) {
+    const fallback = written?.defaults.get(name) ?? null;
+    if (!keywords.has(name)) keywords.set(name, fallback ?? fromRun());
+  }
+  return {
+    positional: values.map((value) => rendered(value)),
+    keywords,
+    morePositional: doubt,
+    moreKeywords: fromRun(),
+  };
+}

@@ -1,0 +1,174 @@
+import { call } from "../python/core/calls.ts";
+import { payloadOf } from "../python/core/conversions.ts";
+import { markEffect } from "../python/core/journal.ts";
+import type { Host } from "../python/core/runtime.ts";
+import { type Args, type Cause, guessOf, PyFunction, Str, Tuple, Unknown, type Value } from "../python/core/values.ts";
+import type { Binary } from "../python/syntax.ts";
+import { dagClass } from "./api/dags.ts";
+import { Decorated } from "./api/decorated.ts";
+import { endsOf } from "./api/edges.ts";
+import { airflowName } from "./api/names.ts";
+import { operatorClass } from "./api/operators.ts";
+import { initialise, newTask } from "./api/tasks.ts";
+import { linkableOf, shift } from "./api/wiring.ts";
+import type { Authoring } from "./authoring.ts";
+import {
+  CODE_RUNNERS,
+  INERT_LIBRARIES,
+  isProvider,
+  ONLOOKERS,
+  STANDARD_LIBRARY,
+  TASK_LIBRARIES,
+} from "./catalog/libraries.ts";
+import { looksLikeOperator } from "./catalog/operators.ts";
+import { contentsOf } from "./contents.ts";
+import { DagDraft, type TaskDraft } from "./drafts.ts";
+import { namingOf, settingsOf } from "./settings.ts";
+
+/** Tells the evaluator what Airflow's names are, and judges what code that cannot be read may have done to a graph. */
+export class AirflowHost implements Host {
+  private readonly authoring: Authoring;
+  private readonly inertLibraries: readonly string[];
+
+  constructor(authoring: Authoring, inertLibraries: readonly string[]) {
+    this.authoring = authoring;
+    this.inertLibraries = inertLibraries;
+  }
+
+  external(path: string): Value | undefined {
+    if (/[([]/.test(path)) return undefined;
+    const [library, name] = [libraryOf(path), lastName(path)];
+    if (library === "airflow") {
+      const { dagsFolder, home } = this.authoring.layout;
+      const own =
+        name === "DAGS_FOLDER" ? new Str(dagsFolder) : name === "AIRFLOW_HOME" ? new Str(home) : airflowName(path);
+      if (own !== undefined) return own;
+    }
+    if (!looksLikeOperator(name) || STANDARD_LIBRARY.has(library) || INERT_LIBRARIES.has(library)) return undefined;
+    return this.operator(library, name);
+  }
+
+  standingOf(library: string): "installed" | "known" | undefined {
+    if (library === "airflow" || STANDARD_LIBRARY.has(library)) return "installed";
+    return INERT_LIBRARIES.has(library) || TASK_LIBRARIES.has(library) ? "known" : undefined;
+  }
+
+  shift(node: Binary, left: Value, right: Value): Value | undefined {
+    return shift(this.authoring, node, left, right);
+  }
+
+  lost(cause: Cause): void {
+    const { authoring } = this;
+    markEffect();
+    if (authoring.probe) return authoring.probe.onLost?.();
+    authoring.addFileGap(cause);
+    if (authoring.dag && cause.kind !== "limit") authoring.addGap(authoring.dag, "anything", cause);
+    else authoring.lost.push(cause);
+  }
+
+  unknownCall(callee: Unknown, args: Args): Value | undefined {
+    const { authoring } = this;
+    const { py } = authoring;
+    const library = libraryOf(callee.path ?? "");
+    if (ONLOOKERS.has(library)) return undefined;
+    const isInert = this.isInert(callee);
+    const cause = this.causeOf(callee, isInert);
+    if (!STANDARD_LIBRARY.has(library) || library === "subprocess") py.risk = cause;
+    const result = new Unknown(cause, { path: callee.path && `${callee.path}()` });
+    if (authoring.probe) {
+      authoring.probe.onCall?.(args);
+      return result;
+    }
+    const built = this.build(callee, args, cause);
+    if (built !== undefined) return built;
+    this.doubtWhatWasHanded(args, cause, isInert);
+    if (TASK_LIBRARIES.has(library) && !authoring.dag && /dag/i.test(lastName(callee.path ?? "")))
+      authoring.addFileGap(cause);
+    const [first] = args.positional;
+    const decorates = first instanceof PyFunction && args.positional.length === 1 && args.keywords.size === 0;
+    if (decorates && !TASK_LIBRARIES.has(library))
+      return isInert ? first : new Unknown(cause, { guess: first, assumed: true });
+    if (!isInert) authoring.addGap(authoring.dag, "anything", cause);
+    return result;
+  }
+
+  private operator(library: string, name: string): Value {
+    const isPlain = (isProvider(library) || this.inertLibraries.includes(library)) && name !== "SubDagOperator";
+    const description = `\`${name}\`, which comes from the library \`${library}\``;
+    return operatorClass(name, isPlain ? undefined : { kind: "library", description, name: library });
+  }
+
+  private isInert({ path, cause }: Unknown): boolean {
+    if (path === undefined)
+      return cause.kind !== "error" && cause.kind !== "syntax" && cause.kind !== "limit" && cause.kind !== "library";
+    const library = libraryOf(path);
+    if (STANDARD_LIBRARY.has(library)) return !CODE_RUNNERS.has(library);
+    return isProvider(library) || INERT_LIBRARIES.has(library) || this.inertLibraries.includes(library);
+  }
+
+  private causeOf({ path, cause }: Unknown, isInert: boolean): Cause {
+    const { py } = this.authoring;
+    if (path === undefined || path.includes("(")) return cause;
+    const name = `\`${lastName(path)}\``;
+    const library = libraryOf(path);
+    return isInert
+      ? py.cause("outside", `the result of ${name}`)
+      : py.cause("library", `${name}, which comes from the library \`${library}\``, library);
+  }
+
+  /** A stand-in for the DAG, task or group that the call is plainly there to make. */
+  private build({ path }: Unknown, args: Args, cause: Cause): Value | undefined {
+    const { authoring } = this;
+    const { py } = authoring;
+    const [library, name] = [libraryOf(path ?? ""), lastName(path ?? "")];
+    if (path === undefined || STANDARD_LIBRARY.has(library) || INERT_LIBRARIES.has(library)) return undefined;
+    const isClass = /^[A-Z]/.test(name);
+    if (
+      args.keywords.has("task_id") &&
+      (isClass ? /\.(operators|sensors|transfers)\./.test(path) || !isProvider(library) : !isProvider(library))
+    ) {
+      return call(py, this.operator(library, name), { ...args, positional: [] });
+    }
+    if (/[a-z](Dag|DAG)$/.test(name) && isClass && !isProvider(library)) {
+      const made = call(py, dagClass(), args);
+      const dag = payloadOf(made, DagDraft);
+      this.placeholder(name, { positional: [], keywords: new Map([["dag", made]]) }, cause);
+      authoring.addGap(dag, "anything", cause);
+      return made;
+    }
+    return name.endsWith("TaskGroup") ? this.placeholder(name, args, cause).instance : undefined;
+  }
+
+  private placeholder(name: string, args: Args, cause: Cause): TaskDraft {
+    const { py } = this.authoring;
+    const settings = settingsOf(py, args, "call", ["group_id"]);
+    const given = settings.given.get("group_id");
+    const task = newTask(py, operatorClass(name));
+    task.isPlaceholder = true;
+    initialise(py, task, settings, { ...(given ? namingOf(py, given) : { id: name }) });
+    this.authoring.addGap(task.dag, "wiring", cause, [task]);
+    return task;
+  }
+
+  private doubtWhatWasHanded(args: Args, cause: Cause, isInert: boolean): void {
+    const { authoring } = this;
+    const values = [...args.positional, ...args.keywords.values()].filter(
+      (value) => typeof value === "object" && !(value instanceof Str),
+    );
+    for (const { value } of values.length > 0 ? contentsOf(new Tuple(values)) : []) {
+      const node = linkableOf(guessOf(value));
+      const tasks = node ? [...endsOf(node, "up"), ...endsOf(node, "down")] : [];
+      if (node) authoring.addGap(tasks[0]?.dag ?? authoring.dag, isInert ? "wiring" : "anything", cause, tasks);
+      const dag = payloadOf(value, DagDraft) ?? (payloadOf(value, Decorated) && authoring.dag);
+      if (dag) authoring.addGap(dag, "anything", cause);
+    }
+  }
+}
+
+function libraryOf(path: string): string {
+  return /^\w*/.exec(path)?.[0] ?? "";
+}
+
+function lastName(path: string): string {
+  return path.slice(path.lastIndexOf(".") + 1);
+}

@@ -1,0 +1,126 @@
+import { posix } from "node:path";
+import type { Dag, Reading } from "../dag/model.ts";
+import { type AirflowVersion, DEFAULT_VERSIONS } from "../dag/version.ts";
+import { payloadOf } from "../python/core/conversions.ts";
+import { ObservedFiles } from "../python/core/observed-files.ts";
+import { Runtime, type Surroundings } from "../python/core/runtime.ts";
+import { type Cause, guessOf, type Module } from "../python/core/values.ts";
+import type { ProjectFiles } from "../python/files.ts";
+import { LIBRARY } from "../python/library.ts";
+import { UNKNOWN_PART } from "../text/unknown-part.ts";
+import { Authoring } from "./authoring.ts";
+import { DagDraft } from "./drafts.ts";
+import { AirflowHost } from "./host.ts";
+import { layoutOf, localPath } from "./layout.ts";
+import { toDag } from "./to-dag.ts";
+
+export interface ReaderSettings {
+  readonly variables?: Readonly<Record<string, unknown>>;
+  readonly environment?: Readonly<Record<string, string>>;
+  /** Absolute, as are `dagsFolders`. */
+  readonly importRoots?: readonly string[];
+  readonly dagsFolders?: readonly string[];
+  /** Libraries that make no tasks, beyond one for each of their operators. */
+  readonly inertLibraries?: readonly string[];
+}
+
+/** Spellings that Airflow 2 does not have. */
+const AIRFLOW_3_SIGNS = /airflow\.sdk|airflow\.providers\.standard|all_done_min_one_success/i;
+
+/** Airflow's own test of whether a file is worth importing. */
+export function mightDefineDag(text: string): boolean {
+  return /airflow/i.test(text) && /dag|asset/i.test(text);
+}
+
+/** Reads the DAG files of one project. It keeps the helper modules that they share, but no result. */
+export class DagReader {
+  private readonly files: ProjectFiles;
+  private readonly settings: ReaderSettings;
+  private readonly py: Runtime;
+
+  constructor(files: ProjectFiles, settings: ReaderSettings = {}) {
+    this.files = files;
+    this.settings = settings;
+    this.py = new Runtime(files, LIBRARY);
+  }
+
+  /** Without a version, it is judged from the file's own spellings. */
+  read(file: string, version: AirflowVersion = this.guessVersion(file)): Reading {
+    const listings: Cause[] = [];
+    const reading = this.evaluate(file, version, (names, cause) => {
+      if (names.length > 1) listings.push(cause);
+      return [...names];
+    });
+    const [cause] = listings;
+    if (!cause || reading.dags.length === 0) return reading;
+    const reversed = new Map(
+      this.evaluate(file, version, (names) => names.toReversed()).dags.map((dag) => [dag.id, shapeOf(dag)]),
+    );
+    const gap = { affects: "anything", taskIds: [], span: cause.span, cause } as const;
+    const dags = reading.dags.map((dag) =>
+      reversed.get(dag.id) === shapeOf(dag) ? dag : { ...dag, gaps: [...dag.gaps, gap] },
+    );
+    return { ...reading, dags };
+  }
+
+  /** A file or folder has changed, come or gone. */
+  forget(path: string): void {
+    this.py.importer.forget(path);
+  }
+
+  private guessVersion(file: string): AirflowVersion {
+    const text = this.files.text(file);
+    return DEFAULT_VERSIONS[typeof text === "string" && AIRFLOW_3_SIGNS.test(text) ? 3 : 2];
+  }
+
+  private evaluate(file: string, version: AirflowVersion, orderListing: Surroundings["orderListing"]): Reading {
+    const { py } = this;
+    const { variables = {}, environment = {}, importRoots = [], dagsFolders = [], inertLibraries = [] } = this.settings;
+    const looked = new ObservedFiles(this.files);
+    const layout = layoutOf(file, looked, dagsFolders, importRoots);
+    const authoring = new Authoring(py, layout, new Map(Object.entries(variables)));
+    const surroundings: Surroundings = {
+      searchPath: layout.searchPath,
+      workingFolder: layout.home,
+      environment: new Map(
+        Object.entries({ AIRFLOW_HOME: layout.home, AIRFLOW__CORE__DAGS_FOLDER: layout.dagsFolder, ...environment }),
+      ),
+      localPath: (path) => localPath(path, layout, py.files),
+      orderListing,
+    };
+    // Airflow puts a hash of the path into the module's name.
+    const name = `unusual_prefix_${UNKNOWN_PART}_${posix.basename(file, ".py")}`;
+    return py.run(file, name, new AirflowHost(authoring, inertLibraries), surroundings, (module) => {
+      const dags = foundDags(authoring, module).map((draft) => toDag(authoring, draft, file, version));
+      py.files.adopt(looked.observations);
+      const { faults, fileGaps: gaps } = authoring;
+      return {
+        file,
+        version,
+        dags,
+        faults,
+        gaps,
+        dagsFolder: layout.dagsFolder,
+        dependencies: [...py.files.observations.keys()],
+      };
+    });
+  }
+}
+
+/** Those that Airflow collects: held by a global, or registered by `with` or `@dag`. */
+function foundDags({ dags }: Authoring, module: Module): DagDraft[] {
+  const held = new Set(module.attributes.values.values().map((value) => payloadOf(guessOf(value), DagDraft)));
+  const found = new Map<string, DagDraft>();
+  for (const dag of dags.filter((draft) => draft.isRegistered || held.has(draft))) {
+    const earlier = found.get(dag.id);
+    const isAlternative = dag.conditions.some((condition) => condition.arm === 1);
+    if (!earlier || (held.has(dag) && !isAlternative)) found.set(dag.id, dag);
+  }
+  return [...found.values()];
+}
+
+function shapeOf({ tasks }: Dag): string {
+  return JSON.stringify(
+    tasks.map((task) => JSON.stringify([task.id, task.triggerRule, task.downstream.toSorted()])).sort(),
+  );
+}

@@ -1,0 +1,112 @@
+import type { Text } from "../dag/data.ts";
+import { payloadOf } from "../python/core/conversions.ts";
+import { absorb } from "../python/core/mappings.ts";
+import type { Runtime } from "../python/core/runtime.ts";
+import {
+  type Args,
+  type Cause,
+  Dict,
+  doubted,
+  guessOf,
+  Str,
+  Unknown,
+  unwrap,
+  type Value,
+} from "../python/core/values.ts";
+import type { Span } from "../text/span.ts";
+import { UNKNOWN_PART } from "../text/unknown-part.ts";
+import { plainSpan } from "./authoring.ts";
+import type { Naming, Setting, Settings } from "./drafts.ts";
+
+// The arguments of DAGs, groups and tasks on their way from a call to a draft.
+
+/** `positions` names the arguments that may come without a name. */
+export function settingsOf(
+  py: Runtime,
+  args: Args,
+  origin: Setting["origin"],
+  positions: readonly string[] = [],
+): Settings {
+  const given = new Map<string, Setting>();
+  for (const [index, name] of positions.entries()) {
+    const value = args.positional[index];
+    if (value !== undefined) given.set(name, { value, origin, span: args.spans?.get(index) ?? py.site });
+  }
+  for (const [name, value] of args.keywords) given.set(name, { value, origin, span: args.spans?.get(name) ?? py.site });
+  return { given, more: args.moreKeywords };
+}
+
+/** Later ones win. */
+export function combine(...all: Settings[]): Settings {
+  return { given: new Map(all.flatMap(({ given }) => [...given])), more: all.find(({ more }) => more)?.more };
+}
+
+export function valueOf({ given }: Settings, name: string): Value | undefined {
+  return given.get(name)?.value ?? undefined;
+}
+
+/** Several `default_args` as one. Later ones win. */
+export function mergeDefaults(py: Runtime, ...sources: (Value | undefined)[]): Dict {
+  const merged = new Dict();
+  for (const source of sources) if (source !== undefined && source !== null) absorb(py, merged, source);
+  return merged;
+}
+
+export function defaultsAsSettings(defaults: Dict, fallback: Span): Settings {
+  const given = new Map<string, Setting>();
+  for (const { key, value, span = fallback, doubt } of defaults.entries.values()) {
+    if (key instanceof Str)
+      given.set(key.text, { value: doubt ? doubted(value, doubt) : value, span, origin: "default_args" });
+  }
+  return { given, more: defaults.doubt };
+}
+
+/** The draft behind a `dag=` or `task_group=`, and the doubt if it may be another. */
+export function draftOf<Draft>(
+  value: Value | undefined,
+  kind: new () => Draft,
+): { draft?: Draft | undefined; doubt?: Cause | undefined } {
+  return { draft: payloadOf(guessOf(value), kind), doubt: value instanceof Unknown ? value.cause : undefined };
+}
+
+export function namingOf(py: Runtime, setting: Omit<Setting, "origin"> | undefined, more?: Cause): Naming {
+  const value = setting?.value;
+  const text = unwrap(guessOf(value) ?? null);
+  if (setting && text instanceof Str && !(value instanceof Unknown) && !text.text.includes(UNKNOWN_PART)) {
+    return { id: text.text, written: textOf(text, setting.span) };
+  }
+  const id = text instanceof Str ? text.text : UNKNOWN_PART;
+  if (value instanceof Unknown)
+    return { id, doubt: value.cause, ...(setting && { written: { value: id, span: plainSpan(setting.span) } }) };
+  return {
+    id,
+    doubt: more ?? py.cause("error", text instanceof Str ? "the name of the module" : "an id that is not a string"),
+  };
+}
+
+/** `span` is where the string was used, for one that no literal gave. */
+export function textOf({ text, literal }: Str, span: Span): Text {
+  if (literal?.contentStart === undefined) return { value: text, span: plainSpan(literal ?? span) };
+  const { file, contentStart } = literal;
+  return {
+    value: text,
+    span: plainSpan(literal),
+    content: { file, start: contentStart, end: contentStart + text.length },
+  };
+}
+
+/** `id`, or if that is taken, the id with Airflow's next `__N`. */
+export function withSuffix(
+  id: string,
+  isTaken: (id: string) => boolean,
+  suffixes: ReadonlyMap<string, number>,
+): string {
+  if (!isTaken(id)) return id;
+  const stem = id.replace(/__\d+$/, "");
+  return `${stem}__${(suffixes.get(stem) ?? 0) + 1}`;
+}
+
+export function noteSuffix(id: string, suffixes: Map<string, number>): void {
+  const [, stem, count] = /^(.*)__(\d+)$/s.exec(id) ?? [];
+  if (stem !== undefined) suffixes.set(stem, Math.max(suffixes.get(stem) ?? 0, Number(count)));
+}

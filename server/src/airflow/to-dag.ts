@@ -1,0 +1,158 @@
+import {
+  type Dag,
+  type Edge,
+  type Gap,
+  type Group,
+  type Mapping,
+  type Task,
+  TASK_ARGUMENT_NAMES,
+  type TaskKind,
+} from "../dag/model.ts";
+import { triggerRuleNamed } from "../dag/trigger-rules.ts";
+import type { AirflowVersion } from "../dag/version.ts";
+import { truth } from "../python/core/conversions.ts";
+import { guessOf, PyFunction, Str, Unknown, unwrap } from "../python/core/values.ts";
+import { factsOf } from "./api/operator-facts.ts";
+import { assetNames, scheduleOf } from "./api/schedules.ts";
+import type { Authoring } from "./authoring.ts";
+import { branchOf } from "./bodies/branch.ts";
+import { bodyOf } from "./bodies/body.ts";
+import { dateFunctionOf } from "./date-function.ts";
+import type { DagDraft, GroupDraft, MappingDraft, TaskDraft } from "./drafts.ts";
+import { defaultsAsSettings, mergeDefaults } from "./settings.ts";
+import { probing } from "./bodies/probe.ts";
+import { toArgument } from "./to-data.ts";
+
+/** What makes an `EmptyOperator` run after all. */
+const REASONS_TO_RUN = ["on_execute_callback", "on_success_callback", "inlets", "outlets"];
+
+export function toDag(authoring: Authoring, draft: DagDraft, file: string, version: AirflowVersion): Dag {
+  const drafts = [...draft.tasks.values()];
+  for (const cause of authoring.lost) {
+    authoring.py.site = cause.span;
+    authoring.addGap(draft, "anything", cause);
+  }
+  const edges = drafts.flatMap((task) => edgesFrom(authoring, task));
+  const tolerant = new Set(drafts.filter((task) => ruleOf(authoring, task) !== "all_success"));
+  for (const task of tolerant) for (const child of task.downstream.keys()) tolerant.add(child);
+  const tasks = drafts.map((task) => toTask(authoring, task, tolerant.has(task)));
+  const gaps = [...draft.gaps.values()].map(({ tasks: affected, ...gap }): Gap => {
+    const present = [...affected].map((task) => task.twin ?? task).filter((task) => draft.tasks.get(task.id) === task);
+    return { ...gap, taskIds: [...new Set(present.map((task) => task.id))] };
+  });
+  return {
+    id: draft.id,
+    file,
+    version,
+    definition: draft.definition,
+    tasks,
+    groups: [...draft.groups.values()].map(toGroup),
+    edges,
+    schedule: scheduleOf(authoring.py, draft.settings),
+    arguments: dagArguments(authoring, draft),
+    lookups: draft.lookups,
+    gaps,
+  };
+}
+
+function dagArguments({ py }: Authoring, { settings: { given }, instance, definition }: DagDraft): Dag["arguments"] {
+  const defaults = defaultsAsSettings(mergeDefaults(py, instance.attributes.get("default_args")), definition.call);
+  const date = (name: string): ReturnType<typeof given.get> => {
+    const own = given.get(name);
+    return own && own.value !== null ? own : defaults.given.get(name);
+  };
+  const settings = {
+    start_date: date("start_date"),
+    end_date: date("end_date"),
+    catchup: given.get("catchup"),
+    fail_fast: given.get("fail_fast") ?? given.get("fail_stop"),
+  };
+  return Object.fromEntries(
+    Object.entries(settings).flatMap(([name, setting]) => (setting ? [[name, toArgument(setting)]] : [])),
+  );
+}
+
+function edgesFrom(authoring: Authoring, from: TaskDraft): Edge[] {
+  return [...from.downstream].map(([to, { span, label, tentative }]) => {
+    authoring.py.site = span;
+    if (tentative) authoring.addGap(from.dag, "wiring", tentative, [from, to]);
+    return { from: from.id, to: to.id, span, ...(label !== undefined && { label }) };
+  });
+}
+
+function toGroup({ id, label, parent, definition, mapping }: GroupDraft): Group {
+  return {
+    id,
+    label,
+    definition,
+    ...(parent?.parent && { parent: parent.id }),
+    ...(mapping && { mapping: toMapping(mapping) }),
+  };
+}
+
+function toMapping(mapping: MappingDraft): Mapping {
+  return { ...mapping, sources: mapping.sources.map((source) => source.id) };
+}
+
+function toTask(authoring: Authoring, task: TaskDraft, mayHideFailure: boolean): Task {
+  const { py } = authoring;
+  const { type, attributes } = task.instance;
+  const kind = kindOf(authoring, task);
+  const dateCallable = kind === "external-sensor" ? (attributes.get("execution_date_fn") ?? undefined) : undefined;
+  const dateFunction =
+    dateCallable === undefined ? undefined : probing(authoring, {}, () => dateFunctionOf(py, dateCallable));
+  const shownAs = type.lookup("custom_operator_name");
+  return {
+    id: task.id,
+    operator: shownAs instanceof Str ? shownAs.text : type.name,
+    kind,
+    triggerRule: triggerRuleNamed(ruleOf(authoring, task)) ?? "all_success",
+    upstream: [...task.upstream].map((parent) => parent.id),
+    downstream: [...task.downstream.keys()].map((child) => child.id),
+    definition: task.definition,
+    arguments: argumentsOf(task),
+    body: bodyOf(authoring, task, mayHideFailure),
+    outlets: assetNames(py, attributes.get("outlets")),
+    ...(task.group?.parent && { group: task.group.id }),
+    ...((task.isSetup || task.isTeardown) && { role: task.isSetup ? "setup" : "teardown" }),
+    ...(task.mapping && { mapping: toMapping(task.mapping) }),
+    ...(task.isConditional && { conditional: true }),
+    ...((task.unknownArguments !== undefined || task.hasLateArguments) && { hasUnknownArguments: true }),
+    ...(["execute", "poke"].some((name) => type.lookup(name) instanceof PyFunction) && { hasOwnExecution: true }),
+    ...(kind === "branch" && { branch: branchOf(authoring, task) }),
+    ...(dateFunction && { dateFunction }),
+  };
+}
+
+function kindOf({ py }: Authoring, { instance, isPlaceholder }: TaskDraft): TaskKind {
+  const { kind = "task" } = factsOf(instance.type);
+  if (isPlaceholder) return "placeholder";
+  const isSet = (name: string): boolean => py.settle(() => truth(py, instance.attributes.get(name) ?? null)) !== false;
+  return kind === "empty" && REASONS_TO_RUN.some(isSet) ? "task" : kind;
+}
+
+function argumentsOf({ instance, sources, definition }: TaskDraft): Task["arguments"] {
+  const found: { -readonly [Name in keyof Task["arguments"]]: Task["arguments"][Name] } = {};
+  if (factsOf(instance.type).respectsRules) {
+    found.ignore_downstream_trigger_rules = {
+      value: { kind: "bool", value: false },
+      span: definition.call,
+      origin: "subclass",
+    };
+  }
+  for (const name of TASK_ARGUMENT_NAMES) {
+    const [value, source] = [instance.attributes.get(name), sources.get(name)];
+    if (value !== undefined && source) found[name] = toArgument({ ...source, value });
+  }
+  return found;
+}
+
+/** The rule as it is written, or our guess at it, with the gap noted. */
+function ruleOf(authoring: Authoring, task: TaskDraft): string {
+  const given = task.instance.attributes.get("trigger_rule");
+  const doubt = given === undefined ? task.unknownArguments : given instanceof Unknown ? given : undefined;
+  authoring.py.site = task.definition.call;
+  if (doubt) authoring.addGap(task.dag, "rule", doubt.cause, [task]);
+  const rule = unwrap(guessOf(given) ?? null);
+  return rule instanceof Str ? rule.text : "all_success";
+}
