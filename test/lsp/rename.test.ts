@@ -1,0 +1,156 @@
+import { expect, test } from "vitest";
+import { changed, COMMON, NIGHTLY, openShop, ORDERS, REPORT, SHOP } from "./shop.ts";
+
+const FILES = [COMMON, NIGHTLY, ORDERS, REPORT];
+
+/** Renames, checks that nothing is wrong afterwards, and gives the lines that changed. */
+async function renamed(editor, name, marked, newName) {
+  const before = FILES.map((file) => editor.text(file).split("\n"));
+  await editor.apply(await editor.ask("rename", name, marked, { newName }));
+  for (const file of FILES) expect(await editor.diagnostics(file)).toEqual([]);
+  return FILES.flatMap((file, index) =>
+    editor
+      .text(file)
+      .split("\n")
+      .filter((line, number) => line !== before[index][number])
+      .map((line) => line.trim()),
+  );
+}
+
+function refusal(editor, name, marked, newName = "other") {
+  return editor.ask("rename", name, marked, { newName }).then(JSON.stringify, (error) => error.message);
+}
+
+test("a task is renamed in other DAGs too, from either end", async () => {
+  const editor = await openShop();
+  expect(await renamed(editor, ORDERS, '"pub|lish"', "ship")).toEqual(['task_id="ship",', 'external_task_id="ship",']);
+  expect(await renamed(editor, REPORT, '"sh|ip"', "envío")).toEqual(['task_id="envío",', 'external_task_id="envío",']);
+});
+
+test("a DAG is renamed in its sensors and triggers", async () => {
+  const editor = await openShop();
+  expect(await renamed(editor, NIGHTLY, '"rep|ort"', "digest")).toEqual([
+    'prepare() >> TriggerDagRunOperator(task_id="start", trigger_dag_id="digest")',
+    'with DAG("digest", schedule="0 6 * * *", start_date=START):',
+  ]);
+});
+
+test("each part of a prefixed id is renamed by itself", async () => {
+  const editor = await openShop();
+  const prepared = await editor.ask("prepareRename", ORDERS, '"load.f|ull"');
+  expect([prepared.placeholder, editor.textIn(ORDERS, prepared.range)]).toEqual(["full", "full"]);
+  expect(await renamed(editor, ORDERS, '"load.f|ull"', "all")).toEqual([
+    'return "load.all"',
+    'full = BashOperator(task_id="all", bash_command="load --all")',
+  ]);
+  expect(await renamed(editor, ORDERS, '"lo|ad.all"', "rebuild")).toEqual([
+    'return "rebuild.all"',
+    'with TaskGroup("rebuild") as load:',
+  ]);
+});
+
+test("what is named after its function gets an explicit id", async () => {
+  const editor = await openShop();
+  expect(await renamed(editor, ORDERS, "'ex|tract'", "pull")).toEqual([
+    '@task(task_id="pull")',
+    `delta = BashOperator(task_id="delta", bash_command="load {{ ti.xcom_pull(task_ids='pull') }}")`,
+  ]);
+  expect(await renamed(editor, NIGHTLY, "@d|ag(", "night")).toEqual([
+    expect.stringMatching(/^@dag\(.*, dag_id="night"\)$/),
+  ]);
+  expect(await editor.ask("prepareRename", ORDERS, "def ro|ute")).toBeNull();
+  expect(await renamed(editor, ORDERS, "def ro|ute", "pick")).toEqual(['@task.branch(task_id="pick")']);
+});
+
+test("a helper's task is renamed for all its DAGs", async () => {
+  const editor = await openShop(changed(REPORT, '"publish"', '"notify"'));
+  expect(await renamed(editor, REPORT, '"no|tify"', "tell")).toEqual([
+    'return BashOperator(task_id="tell", bash_command="mail")',
+    'external_task_id="tell",',
+  ]);
+});
+
+test("a constant is changed where it is set, and `.task_id` follows by itself", async () => {
+  const text = SHOP[ORDERS]
+    .replace("\nwith DAG", '\nDELTA = "delta"\nwith DAG')
+    .replace('return "delta"', "return DELTA")
+    .replace('task_id="delta"', "task_id=DELTA")
+    .replace('return "load.full"', "return full.task_id");
+  const editor = await openShop({ [ORDERS]: text });
+  expect(await renamed(editor, ORDERS, '"del|ta"', "recent")).toEqual(['DELTA = "recent"']);
+  expect(await renamed(editor, ORDERS, '"fu|ll"', "all")).toEqual([expect.stringContaining('task_id="all"')]);
+});
+
+test("an id that Airflow would refuse, or that is taken, is refused", async () => {
+  const editor = await openShop();
+  expect(await refusal(editor, ORDERS, '"pub|lish"', 'a"b')).toMatch(/A task id is up to 250 letters/);
+  expect(await refusal(editor, ORDERS, 'Group("lo|ad")', "a.b")).toMatch(/A group id is up to 200 letters/);
+  expect(await refusal(editor, ORDERS, '"pub|lish"', "load")).toBe("Cannot rename. The id `load` is taken.");
+  expect(await refusal(editor, ORDERS, '"ord|ers"', "report")).toBe("Cannot rename. The id `report` is taken.");
+  expect(await refusal(editor, COMMON, '"no|tify"', "wait")).toBe("Cannot rename. The id `wait` is taken.");
+});
+
+test.each([
+  [
+    "the id is computed",
+    {},
+    COMMON,
+    'f"db|t_',
+    "The id `dbt_revenue` is computed, so there is no string to change. See dags/common.py:9.",
+  ],
+  [
+    "a use is computed",
+    changed(REPORT, '"publish"', '"pub" + "lish"'),
+    ORDERS,
+    '"pub|lish"',
+    "A use of `publish` is computed, and cannot be edited. See dags/report.py:11.",
+  ],
+  [
+    "a use is partly unknown",
+    changed(REPORT, '"publish"', '"pub{{ params.x }}"'),
+    ORDERS,
+    '"pub|lish"',
+    "An id that cannot be known in full may be `publish`. See dags/report.py:11.",
+  ],
+  [
+    "its branch returns unknown ids",
+    changed(ORDERS, '"load.full"', "logical_date.choice"),
+    ORDERS,
+    '"del|ta"',
+    "The branch `route` returns ids that cannot be known. See dags/orders.py:7.",
+  ],
+  [
+    "the string also serves otherwise",
+    changed(
+      ORDERS,
+      '    publish = BashOperator(\n        task_id="publish",\n        bash_command="publish"',
+      '    STEP = "publish"\n    publish = BashOperator(\n        task_id=STEP,\n        bash_command=STEP',
+    ),
+    ORDERS,
+    '"pub|lish"',
+    "The string is used for more than this id. See dags/orders.py:25.",
+  ],
+  [
+    "a callback compares it",
+    changed(ORDERS, "\nwith DAG", '\ndef alert(context):\n    return context["ti"].task_id == "publish"\nwith DAG'),
+    REPORT,
+    '"pub|lish"',
+    "Code that dagsight does not follow may use `publish`. See dags/orders.py:6.",
+  ],
+  [
+    "a statement is broken",
+    changed(ORDERS, "    choice =", "    publish >> (]\n    choice ="),
+    REPORT,
+    '"pub|lish"',
+    "Part of `orders` could not be read, and may use the id. See dags/orders.py:28.",
+  ],
+  [
+    "another id would change with it",
+    changed(ORDERS, "> notify()", '> BashOperator(task_id=f"after_{publish.task_id}", bash_command="x")'),
+    REPORT,
+    '"pub|lish"',
+    "The task `after_publish` would become `after_other`. See dags/orders.py:30.",
+  ],
+])("nothing is renamed where %s", async (_, changes, name, marked, reason) => {
+  expect(await refusal(await openShop(changes), name, marked)).toBe(`Cannot rename. ${reason}`);
+});
