@@ -14,7 +14,23 @@ const join = (extra = "") => dagOf(`branch("pick", "a", "b", None) >> [op("a"), 
 
 test("each rule has its effect on this task", async () => {
   const { choices } = await choicesFor(join(), "join");
-  expect(Object.fromEntries(Array.from(choices, ([rule, { effect }]) => [rule, effect]))).toMatchInlineSnapshot();
+  expect(Object.fromEntries(Array.from(choices, ([rule, { effect }]) => [rule, effect]))).toMatchInlineSnapshot(`
+    {
+      "all_done": "Runs on every path; also when \`a\` fails",
+      "all_done_min_one_success": "Never runs",
+      "all_done_setup_success": "Runs on every path; also when \`a\` fails",
+      "all_failed": "Runs only after a failure",
+      "all_skipped": "Runs only when \`pick\` picks nothing",
+      "all_success": "Never runs",
+      "always": "Runs on every path; starts without waiting for its parents; also when \`a\` fails",
+      "none_failed": "Runs on every path; not after a failure",
+      "none_failed_min_one_success": "Runs only when \`pick\` picks \`a\` or \`b\`; not after a failure",
+      "none_skipped": "Runs only after a failure",
+      "one_done": "Runs only when \`pick\` picks \`a\` or \`b\`; does not wait for a second parent; also when \`a\` fails",
+      "one_failed": "Runs only after a failure",
+      "one_success": "Runs only when \`pick\` picks \`a\` or \`b\`; does not wait for a second parent",
+    }
+  `);
 });
 
 test("every rule but the current one has its edit", async () => {

@@ -2,12 +2,13 @@ import { graphOf } from "../../dag/graph.ts";
 import type { Dag, Task } from "../../dag/model.ts";
 import { skippedBy } from "../../simulator/choices.ts";
 import { findScenario } from "../../simulator/questions.ts";
+import { describeReturn } from "../../simulator/wording.ts";
 import { areKnown } from "../certainty.ts";
 import { exampleDag } from "../examples.ts";
 import { inheritsRule, taskName, taskOrigins, triggerRulePlace } from "../places.ts";
 import { RUNS_REGARDLESS } from "../rule-traits.ts";
 import type { Report, Rule, RuleContext } from "../rule.ts";
-import { choiceWords, code } from "../words.ts";
+import { code } from "../words.ts";
 import { idsChosen, relatedBranch, scenarioOf } from "./evidence.ts";
 import { checkPastJoins } from "./joins.ts";
 import { branchesOf } from "./limbs.ts";
@@ -75,7 +76,7 @@ function overridden(context: RuleContext, dag: Dag, branch: Task, child: Task): 
   const when = isNeverKept
     ? "on every run"
     : chosen
-      ? `when ${code(branch.id)} returns ${choiceWords(chosen)}`
+      ? `when ${code(branch.id)} returns ${describeReturn(chosen)}`
       : `when ${code(branch.id)} does not choose it`;
   const who = isNeverKept ? `${code(branch.id)} never returns it, and a branch` : "a branch";
   return {

@@ -1,10 +1,11 @@
 import type { BranchReturn, Dag, Task } from "../../dag/model.ts";
 import { type Answer, findScenario } from "../../simulator/questions.ts";
 import type { Scenario } from "../../simulator/scenario.ts";
+import { describeReturn } from "../../simulator/wording.ts";
 import type { Sources } from "../edits/locate.ts";
 import { definitionPlace } from "../places.ts";
 import type { Related } from "../rule.ts";
-import { choiceWords, code } from "../words.ts";
+import { code } from "../words.ts";
 import { idsOf } from "./targets.ts";
 
 export function scenarioOf(answer: Answer): Scenario | undefined {
@@ -22,7 +23,7 @@ export function relatedBranch(sources: Sources, branch: Task, scenario: Scenario
   const returned = scenario && returnTaken(branch, scenario);
   return [
     { span: definitionPlace(sources, branch.definition), message: `The branch ${code(branch.id)}` },
-    ...(returned ? [{ span: returned.span, message: `It returns ${choiceWords(idsOf(returned))} here` }] : []),
+    ...(returned ? [{ span: returned.span, message: `It returns ${describeReturn(idsOf(returned))} here` }] : []),
   ];
 }
 

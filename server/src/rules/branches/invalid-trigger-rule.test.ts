@@ -20,7 +20,7 @@ test("knows what each version has", async () => {
   expect(finding.message).toBe(
     "Airflow refuses the trigger rule of `b`: Airflow 2.10 has no `all_done_min_one_success`",
   );
-  await check(`# Airflow 2.10\n${withRule('"dummy"')}`);
+  await check(`# Airflow 2.10\n${withRule('"none_failed_or_skipped"')}`);
 });
 
 test("a misspelt join is not also an unsafe one", () =>

@@ -1,7 +1,8 @@
 import { graphOf } from "../../dag/graph.ts";
 import type { Dag, Task } from "../../dag/model.ts";
+import type { Span } from "../../text/span.ts";
+import { keywordOf } from "../edits/keywords.ts";
 import { locateExpression } from "../edits/locate.ts";
-import { replaceRange } from "../edits/style.ts";
 import { teardownFix } from "../edits/teardown.ts";
 import { addWatcher } from "../edits/watcher.ts";
 import { exampleDag } from "../examples.ts";
@@ -59,7 +60,7 @@ function report(context: RuleContext, dag: Dag, { task, failed, run, isDoubtful 
   const unless = isDoubtful ? ", unless code that was not read raises" : "";
   const others = graph.children(failed.id).filter((other) => other !== task && canMask(other));
   return {
-    span: (isTeardown && task.arguments.on_failure_fail_dagrun?.span) || triggerRulePlace(context, task),
+    span: countingFlag(context, task) ?? triggerRulePlace(context, task),
     message: `The run ends green when ${code(failed.id)} fails: ${taskName(context, task)} ${why}, ${how}${unless}`,
     severity: isDoubtful || !isUsualMasker(task) ? "info" : undefined,
     taskId: task.id,
@@ -74,19 +75,24 @@ function report(context: RuleContext, dag: Dag, { task, failed, run, isDoubtful 
 }
 
 function ownFixes(context: RuleContext, dag: Dag, task: Task, isLast: boolean): Fix[] {
-  if (task.role === "teardown") {
-    const found =
-      task.arguments.on_failure_fail_dagrun && locateExpression(context, task.arguments.on_failure_fail_dagrun.span);
-    const edits = found && [replaceRange(found.source, found.node.start, found.node.end, "False")];
-    return edits
-      ? [{ title: `Leave ${code(task.id)} out of the run's state: \`on_failure_fail_dagrun=False\``, edits }]
-      : [];
+  const counting = countingFlag(context, task);
+  if (counting) {
+    const title = `Leave ${code(task.id)} out of the run's state: \`on_failure_fail_dagrun=False\``;
+    return [{ title, edits: [{ span: counting, text: "False" }] }];
   }
   if (task.triggerRule !== "all_done") return [];
   const teardown = isLast ? teardownFix(context, dag, task, "after a failure, and the run still fails") : [];
   // Below a branch, `all_done` may be there only to let the skips through. That is for the author to say.
   const asJoin = limbsMeetingAt(dag, task, branchesOf(dag)).length > 0 ? joinFixes(context, dag, task).slice(0, 1) : [];
   return [...teardown, ...asJoin.map((fix) => ({ ...fix, preferred: false }))];
+}
+
+/** The `True` by which a teardown counts towards the run's state. */
+function countingFlag(context: RuleContext, { role, arguments: given }: Task): Span | undefined {
+  const span = role === "teardown" ? given.on_failure_fail_dagrun?.span : undefined;
+  const node = span && locateExpression(context, span)?.node;
+  const value = node?.kind === "call" ? keywordOf(node, "on_failure_fail_dagrun")?.value : node;
+  return value && { file: value.file, start: value.start, end: value.end };
 }
 
 function watcherFix(context: RuleContext, dag: Dag): Fix[] {

@@ -1,5 +1,5 @@
 import { graphOf } from "../../dag/graph.ts";
-import type { Dag, Edge } from "../../dag/model.ts";
+import type { Dag } from "../../dag/model.ts";
 import { exampleDag } from "../examples.ts";
 import type { Report, Rule } from "../rule.ts";
 import { code } from "../words.ts";
@@ -53,8 +53,7 @@ function isCertain(dag: Dag, path: readonly string[]): boolean {
 function report(dag: Dag, path: readonly string[]): Report {
   const graph = graphOf(dag);
   const edges = path.slice(1).flatMap((to, index) => graph.edge(path[index]!, to) ?? []);
-  const onCycle = new Set<Edge>(edges);
-  const closing = dag.edges.findLast((edge) => onCycle.has(edge));
+  const closing = edges.toSorted((a, b) => a.span.end - b.span.end).at(-1);
   const steps = path.map(code);
   if (steps.length > MOST_LISTED) steps.splice(MOST_LISTED / 2, steps.length - MOST_LISTED, "…");
   return {
