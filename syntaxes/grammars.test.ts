@@ -1,27 +1,28 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import magicPython from "tm-grammars/grammars/python.json" with { type: "json" };
 import { beforeAll, describe, expect, test } from "vitest";
 import oniguruma from "vscode-oniguruma";
 import textmate from "vscode-textmate";
 import manifest from "../package.json" with { type: "json" };
 import { RENAMED_TRIGGER_RULES, TRIGGER_RULES } from "../server/src/dag/trigger-rules.ts";
 
-const { resolve } = createRequire(import.meta.url);
+const require = createRequire(import.meta.url);
 const injections = manifest.contributes.grammars;
-const paths = new Map([
-  // MagicPython, as VS Code ships it.
-  ["source.python", resolve("tm-grammars/grammars/python.json")],
-  ...injections.map(({ scopeName, path }) => [scopeName, resolve(`../${path}`)] as const),
+const grammars = new Map([
+  // VS Code's own grammar for Python
+  ["source.python", magicPython],
+  ...injections.map(({ scopeName, path }) => [scopeName, require(`../${path}`)] as const),
 ]);
 
 let plain, injected;
 
 beforeAll(async () => {
-  await oniguruma.loadWASM(readFileSync(resolve("vscode-oniguruma/release/onig.wasm")));
+  await oniguruma.loadWASM(readFileSync(require.resolve("vscode-oniguruma/release/onig.wasm")));
   const python = (injected) =>
     new textmate.Registry({
       onigLib: Promise.resolve(oniguruma),
-      loadGrammar: async (scope) => JSON.parse(readFileSync(paths.get(scope), "utf8")),
+      loadGrammar: async (scope) => grammars.get(scope),
       getInjections: (scope) => injected.filter(({ injectTo }) => injectTo.includes(scope)).map((g) => g.scopeName),
     }).loadGrammar("source.python");
   [plain, injected] = await Promise.all([python([]), python(injections)]);

@@ -79,7 +79,7 @@ test("a click goes to the source, and the cursor selects its task", async () => 
       .saved(ORDERS)
       .split("\n")
       .findIndex((text) => text.includes('task_id="full_load"')) + 1;
-  await page.getByText(new RegExp(`^Ln ${line},`)).waitFor();
+  await editor.code(ORDERS).locator(".active-line-number", { hasText: String(line) }).waitFor();
 
   await editor.goTo(ORDERS, 'task_id="ext|ract"');
   await page.keyboard.press("ArrowRight");
@@ -90,10 +90,7 @@ test("the graph follows edits, and a half-typed line leaves it standing", async 
   await editor.goTo(ORDERS, "delta_load] >> publish|");
   await page.keyboard.type(" >> ");
   await eventually(() => editor.saved(ORDERS)).toContain("publish >> \n");
-  await editor.graph
-    .getByText(/syntax error/i)
-    .first()
-    .waitFor();
+  await editor.graph.getByText("Showing the last graph").waitFor();
   expect(Object.keys(await states())).toHaveLength(5);
   expect(await squiggles(ORDERS).count()).toBe(0);
 

@@ -36,9 +36,10 @@ test("the list of DAGs is sorted, with each one's place and findings", async () 
 test("a client hears of changes once it has asked, and never before", async () => {
   const editor = await openShop();
   await editor.replace(ORDERS, '"vacuum"', '"tidy"');
-  await editor.request("dagsight/dags", { withFindings: true });
+  await editor.request("workspace/diagnostic", { previousResultIds: [] });
   expect(editor.got("dagsight/changed")).toEqual([]);
 
+  await fileOf(editor, ORDERS);
   await editor.replace(COMMON, '"notify"', '"tell"');
   await eventually(() => editor.got("dagsight/changed").length).toBeGreaterThan(0);
   const { dags } = await documentOf(editor, ORDERS);

@@ -11,8 +11,8 @@ export async function revealLocation({ uri, range }: Location, panel: WebviewPan
   const editor = editors.find(({ document }) => document.uri.toString() === uri.toString()) ?? editors[0];
   await window.showTextDocument(uri, {
     viewColumn: editor?.viewColumn ?? (panel.viewColumn === ViewColumn.One ? ViewColumn.Beside : ViewColumn.One),
-    // A selection of many lines would be lost to the next key.
-    selection: range.isSingleLine ? range : new Range(range.start, range.start),
+    // Selected code would be lost to the next key, and a long line would scroll the editor sideways.
+    selection: new Range(range.start, range.start),
     preserveFocus: !focus,
   });
 }

@@ -22,7 +22,7 @@ export function servePanel(session: Session): void {
     if (!hasViews) return;
     notice ??= setTimeout(() => {
       notice = undefined;
-      session.tell(connection.sendNotification(CHANGED));
+      session.tell(connection.sendNotification(CHANGED, {}));
     }, NOTICE_DELAY_MS).unref();
   });
 
