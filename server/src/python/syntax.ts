@@ -90,6 +90,7 @@ export type ComprehensionClause =
 
 export interface Attribute extends Node<"attribute"> {
   readonly object: Expression;
+  /** A private name inside a class is mangled, as Python does. */
   readonly name: string;
 }
 

@@ -9,7 +9,7 @@ import { fail } from "../core/signals.ts";
 import { typeOf } from "../core/types.ts";
 import { Dict, guessOf, Instance, type Known, List, Str, Tuple, Unknown, unwrap, type Value } from "../core/values.ts";
 import { formatNumber, padded, type Spec } from "./format-spec.ts";
-import { toAscii, toRepr, toStr } from "./repr.ts";
+import { CONVERSIONS, toStr } from "./repr.ts";
 
 const SPEC = /^(?:([^])?([<>=^]))?([-+ ])?(z)?(#)?(0)?(\d*)([,_])?(?:\.(\d+))?([a-zA-Z%])?$/u;
 const PERCENT_FIELD = /%(?:\(([^()]*)\))?([-+ #0]*)(\*|[1-9]\d*)?(?:\.(\*|\d*))?[hlL]?([^]?)/g;
@@ -90,8 +90,7 @@ export function percentFormat(py: Runtime, template: string, values: Value): Val
 
 function percentField(py: Runtime, value: Value, spec: Spec): string {
   const { type } = spec;
-  if (/[sra]/.test(type))
-    return formatText(py, (type === "s" ? toStr : type === "r" ? toRepr : toAscii)(py, value), spec);
+  if (type === "s" || type === "r" || type === "a") return formatText(py, CONVERSIONS[type](py, value), spec);
   if (!/[cdiuoxXeEfFgG]/.test(type)) fail("ValueError", `unsupported format character '${type}'`);
   const plain = unwrap(knownOrHole(py, value));
   if (isHoled(value)) return UNKNOWN_PART;

@@ -1,4 +1,4 @@
-import { findAttribute, getAttribute, setAttribute, tableOf } from "../core/attributes.ts";
+import { deleteAttribute, findAttribute, getAttribute, setAttribute, tableOf } from "../core/attributes.ts";
 import { callSpecial, isCallable } from "../core/calls.ts";
 import { asClass, asText, known, truth } from "../core/conversions.ts";
 import { dictOf } from "../core/mappings.ts";
@@ -8,7 +8,7 @@ import type { Runtime } from "../core/runtime.ts";
 import { fail } from "../core/signals.ts";
 import { OBJECT, typeOf } from "../core/types.ts";
 import { type Class, Instance, Module, Tuple, Unknown, type Value } from "../core/values.ts";
-import { attempt, invoke, orElse, textList } from "./helpers.ts";
+import { attempt, orElse, textList } from "./helpers.ts";
 
 /** Where an unknown class may stand for built-in values: `numbers.Number`, `six.string_types`. */
 const ABSTRACT_MODULES = /^(?:typing|typing_extensions|collections|numbers|types|six|builtins|future|past)\b/;
@@ -36,9 +36,10 @@ export const INTROSPECTION_FUNCTIONS = {
     setAttribute(py, known(py, object), asText(py, name), value);
     return null;
   }),
-  delattr: fn(["object", "name"], (py, object, name) =>
-    invoke(py, typeOf(known(py, object)).lookup("__delattr__") ?? null, object, name),
-  ),
+  delattr: fn(["object", "name"], (py, object, name) => {
+    deleteAttribute(py, known(py, object), nameOf(py, name));
+    return null;
+  }),
   globals: fn([], (py) => namespaceOf(py.scope.module.attributes)),
   locals: fn([], locals),
   vars: fn(["object?"], (py, object) => (object === undefined ? locals(py) : getAttribute(py, object, "__dict__"))),

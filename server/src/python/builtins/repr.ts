@@ -27,6 +27,9 @@ const ESCAPES: Readonly<Record<string, string>> = { "\\": "\\\\", "'": "\\'", "\
 /** The containers being written, so that one which holds itself ends. */
 const underWay = new Set<Known>();
 
+/** By the letter in `{x!r}` or `%r`. */
+export const CONVERSIONS = { s: toStr, r: toRepr, a: toAscii } as const;
+
 export function toStr(py: Runtime, value: Value): string {
   const whole = knownOrHole(py, value);
   if (whole instanceof Str) return whole.text;

@@ -5,7 +5,7 @@ import type { Runtime } from "../core/runtime.ts";
 import { fail } from "../core/signals.ts";
 import { Str, type Value } from "../core/values.ts";
 import { formatValue } from "./format.ts";
-import { joined, toAscii, toRepr, toStr } from "./repr.ts";
+import { CONVERSIONS, joined } from "./repr.ts";
 
 const PIECE = /[^{}]+|\{\{|\}\}|\{((?:[^{}]|\{[^{}]*\})*)\}|[{}]/g;
 const FIELD = /^([^.[!:]*)((?:\.[^.[!:]+|\[[^\]]+\])*)(?:!([sra]))?(?::([^]*))?$/;
@@ -31,7 +31,8 @@ export function formatTemplate(py: Runtime, template: string, argument: (key: st
         ? getAttribute(py, value, attribute)
         : getItem(py, value, /^\d{1,20}$/.test(index) ? BigInt(index) : new Str(index));
     }
-    if (conversion) value = new Str((conversion === "s" ? toStr : conversion === "r" ? toRepr : toAscii)(py, value));
+    if (conversion === "s" || conversion === "r" || conversion === "a")
+      value = new Str(CONVERSIONS[conversion](py, value));
     return formatValue(py, value, spec.includes("{") ? fill(spec) : spec);
   }
 

@@ -1,7 +1,7 @@
 import type { Span } from "../../text/span.ts";
 import type { Assignment, AugmentedAssignment, Expression } from "../syntax.ts";
 import { unpack } from "./arguments.ts";
-import { getAttribute, setAttribute, tableOf } from "./attributes.ts";
+import { deleteAttribute, getAttribute, setAttribute } from "./attributes.ts";
 import { Annotation } from "./classes.ts";
 import { evaluate } from "./expressions.ts";
 import { supposing } from "./forks.ts";
@@ -72,7 +72,7 @@ export function executeAugmented(py: Runtime, node: AugmentedAssignment, scope: 
 export function executeDelete(py: Runtime, target: Expression, scope: Scope): void {
   if (target.kind === "name") scope.delete(target.id);
   else if (target.kind === "attribute") {
-    change(py, evaluate(py, target.object, scope), target, (owner) => tableOf(owner)?.delete(target.name));
+    change(py, evaluate(py, target.object, scope), target, (owner) => deleteAttribute(py, owner, target.name));
   } else if (target.kind === "subscript") {
     const [container, index] = [evaluate(py, target.object, scope), evaluate(py, target.index, scope)];
     change(py, container, target, (owner) => deleteItem(py, owner, index));

@@ -1,3 +1,4 @@
+import type { Statement } from "../syntax.ts";
 import { call, callSpecial } from "./calls.ts";
 import { known, payloadOf } from "./conversions.ts";
 import { namespaceOf } from "./namespace.ts";
@@ -17,8 +18,11 @@ import {
   type Table,
   Tuple,
   Unknown,
+  unwrap,
   type Value,
 } from "./values.ts";
+
+const OBJECT_ATTRIBUTE = /^__(?:doc|module|annotations|str|repr|format|eq|ne|hash|getattribute|dir|reduce)__$/;
 
 /** What `super()` holds. */
 export class Super {
@@ -72,6 +76,13 @@ export function setOwnAttribute(py: Runtime, object: Known, name: string, value:
   table.set(name, value);
 }
 
+export function deleteAttribute(py: Runtime, object: Known, name: string): void {
+  if (callSpecial(py, object, "__delattr__", new Str(name)) !== undefined) return;
+  const shared = typeOf(object).lookup(name);
+  if (shared instanceof Instance && callSpecial(py, shared, "__delete__", object) !== undefined) return;
+  tableOf(object)?.delete(name);
+}
+
 export function tableOf(object: Known): Table | undefined {
   const hasTable =
     object instanceof Instance || object instanceof Class || object instanceof Module || object instanceof PyFunction;
@@ -111,7 +122,15 @@ function inherited(py: Runtime, { after, self }: Super, name: string): Value | u
     if (name === "__init_subclass__") return new Method(self, member);
     return name === "__new__" ? member : bind(py, member, isClassCall ? undefined : self, type);
   }
-  return unmodelled(py, type, name);
+  return (
+    unmodelled(py, type, name) ?? (OBJECT_ATTRIBUTE.test(name) ? py.giveUp(`\`${name}\` of \`object\``) : undefined)
+  );
+}
+
+/** Absent for one of several lines, whose indentation depends on Python's version. */
+export function docstringOf([first]: readonly Statement[]): Value | undefined {
+  if (first?.kind !== "expression" || first.value.kind !== "string") return null;
+  return /^\s|\n/.test(first.value.value) ? undefined : new Str(first.value.value);
 }
 
 function specialAttribute(object: Known, name: string): Value | undefined {
@@ -120,6 +139,8 @@ function specialAttribute(object: Known, name: string): Value | undefined {
   if (name === "__dict__" && table) return namespaceOf(table);
   if (object instanceof Class && name === "__mro__") return new Tuple(object.mro);
   if (object instanceof Class && name === "__bases__") return new Tuple(object.bases);
+  if (name === "__doc__" && object instanceof PyFunction && object.node.kind === "def")
+    return docstringOf(object.node.body().statements);
   if (name !== "__name__" && name !== "__qualname__") return undefined;
   if (object instanceof Native) return new Str(object.name);
   if (!(object instanceof PyFunction)) return undefined;
@@ -137,9 +158,15 @@ function missingAttribute(py: Runtime, object: Known, name: string): Value | und
   } finally {
     py.catching--;
   }
-  if (["__doc__", "__module__", "__code__"].includes(name)) return new Unknown(py.cause("outside", `\`${name}\``));
+  if (mayBeBuiltIn(object, name)) return new Unknown(py.cause("outside", `\`${name}\``));
   if (object instanceof Class) return unmodelled(py, object, name);
   return object instanceof Instance ? unmodelled(py, object.type, name) : undefined;
+}
+
+/** Python's own objects have many special attributes, and few of them are modelled. */
+function mayBeBuiltIn(object: Known, name: string): boolean {
+  if (unwrap(object) instanceof Instance) return OBJECT_ATTRIBUTE.test(name);
+  return name === "mro" || (/^__\w+__$/.test(name) && name !== "__wrapped__");
 }
 
 /** A class from a library may have what our model of it lacks. */

@@ -1,6 +1,8 @@
+import { orElse } from "../builtins/helpers.ts";
+import { mangled } from "../private-names.ts";
 import type { ClassDefinition, Expression } from "../syntax.ts";
 import { evaluateArguments } from "./arguments.ts";
-import { bind, setOwnAttribute, Super, tableOf } from "./attributes.ts";
+import { bind, docstringOf, setOwnAttribute, Super, tableOf } from "./attributes.ts";
 import { call } from "./calls.ts";
 import { asClass, asDict, asText, known } from "./conversions.ts";
 import { collect } from "./iteration.ts";
@@ -30,13 +32,18 @@ export function defineClass(py: Runtime, node: ClassDefinition, scope: Scope): V
   const args = evaluateArguments(py, node.bases, scope);
   const body = scope.child("class");
   body.set("__module__", new Str(scope.module.name));
+  body.set(
+    "__doc__",
+    orElse(docstringOf(node.body), () => new Unknown(py.cause("outside", "a docstring"))),
+  );
   executeBlock(py, node.body, body);
+  const members = body.variables.values.entries().map(([name, value]) => [mangled(name, node.name.id), value] as const);
   const keywords = new Map(args.keywords);
   const given = guessOf(keywords.get("metaclass"));
   keywords.delete("metaclass");
   const inherited = args.positional.map(guessOf).find((base) => base instanceof Class && base.metaclass);
   const metaclass = given instanceof Class ? given : typeOf(inherited ?? OBJECT);
-  const positional = [new Str(node.name.id), new Tuple(args.positional), dictOf(body.variables.values)];
+  const positional = [new Str(node.name.id), new Tuple(args.positional), dictOf(members)];
   py.site = node.name;
   const outer = defining;
   defining = { node, body };
@@ -59,7 +66,10 @@ export function createClass(
   options: { readonly metaclass?: Class; readonly keywords?: Args["keywords"] } = {},
 ): Class {
   const parents = bases.map(guessOf).filter((base) => base instanceof Class);
-  const type = new Class(name, parents.length > 0 ? parents : [OBJECT]);
+  const type =
+    parents.length > 1
+      ? new Class(name, parents, linearise(py, parents))
+      : new Class(name, parents.length > 0 ? parents : [OBJECT]);
   type.unknownBase ??= bases.filter((base) => base instanceof Unknown).find((base) => !(base.guess instanceof Class));
   if (options.metaclass && options.metaclass !== TYPE) type.metaclass = options.metaclass;
   type.span = py.site;
@@ -79,6 +89,19 @@ export function createClass(
   if (member instanceof Instance) call(py, bind(py, member, undefined, type), args);
   else call(py, member, withFirst(type, args));
   return type;
+}
+
+/** The C3 order of these bases' ancestors. Where they have none, as our models may cause, the first base decides. */
+function linearise(py: Runtime, bases: readonly Class[]): Class[] {
+  const order: Class[] = [];
+  for (let lines = [...bases.map((base) => base.mro), bases]; lines.length > 0;) {
+    const heads = lines.flatMap((line) => line.slice(0, 1));
+    const next = heads.find((head) => lines.every((line) => line.indexOf(head) <= 0)) ?? heads[0] ?? OBJECT;
+    py.step(lines.length * (1 + (order.length >> 4)));
+    order.push(next);
+    lines = lines.map((line) => line.filter((type) => type !== next)).filter((line) => line.length > 0);
+  }
+  return order;
 }
 
 /** `type.__call__`. */

@@ -1,4 +1,5 @@
 import type { With } from "../syntax.ts";
+import { walk } from "../walk.ts";
 import { assign } from "./assignment.ts";
 import { getAttribute } from "./attributes.ts";
 import { call } from "./calls.ts";
@@ -6,11 +7,12 @@ import { payloadOf } from "./conversions.ts";
 import { evaluate } from "./expressions.ts";
 import type { Flow } from "./flow.ts";
 import { argsOf } from "./natives.ts";
+import { ask } from "./forks.ts";
 import type { Runtime } from "./runtime.ts";
 import type { Scope } from "./scope.ts";
 import { Raised } from "./signals.ts";
 import { executeBlock } from "./statements.ts";
-import { guessOf, Instance, Unknown, type Value } from "./values.ts";
+import { guessOf, Instance, PyFunction, Unknown, type Value } from "./values.ts";
 
 /**
  * The payload of a context manager that calls the body of its `with` itself. A `contextmanager` generator cannot be
@@ -44,15 +46,33 @@ export function executeWith(py: Runtime, node: With, scope: Scope, index = 0): F
     return py.settle(() => call(py, getAttribute(py, manager, method), argsOf(...values)));
   };
   const entered = send("__enter__");
+  const awaits = Number(maySwallow(manager));
   let flow: Flow;
+  py.catching += awaits;
   try {
     flow = enter(entered);
   } catch (thrown) {
     if (!(thrown instanceof Raised)) throw thrown;
     const { error } = thrown;
-    if (send("__exit__", error instanceof Instance ? error.type : error, error, null) === true) return undefined;
+    if (ask(py, send("__exit__", error instanceof Instance ? error.type : error, error, null)) === true)
+      return undefined;
     throw thrown;
+  } finally {
+    py.catching -= awaits;
   }
   send("__exit__", null, null, null);
   return flow;
+}
+
+/** Whether its `__exit__` can return something true, which makes it a handler. */
+function maySwallow(manager: Value): boolean {
+  const exit = manager instanceof Instance ? manager.type.lookup("__exit__") : undefined;
+  let returns = false;
+  walk(exit instanceof PyFunction ? [exit.node] : [], (node) => {
+    returns ||=
+      node.kind === "return" &&
+      node.value !== undefined &&
+      (node.value.kind !== "constant" || Boolean(node.value.value));
+  });
+  return returns;
 }

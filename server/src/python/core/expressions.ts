@@ -1,5 +1,5 @@
 import { formatValue } from "../builtins/format.ts";
-import { toRepr, toStr } from "../builtins/repr.ts";
+import { CONVERSIONS } from "../builtins/repr.ts";
 import type { Binary, Call, DictDisplay, Expression, FormatPart, Name, Sequence, Yield } from "../syntax.ts";
 import { evaluateArguments, spread } from "./arguments.ts";
 import { attributeOfUnknown, getAttribute } from "./attributes.ts";
@@ -165,7 +165,7 @@ function interpolate(py: Runtime, parts: readonly FormatPart[], scope: Scope): s
     const value = evaluate(py, part.value, scope);
     py.assumption = assumption;
     py.site = part.value;
-    const converted = part.conversion ? new Str((part.conversion === "s" ? toStr : toRepr)(py, value)) : value;
+    const converted = part.conversion ? new Str(CONVERSIONS[part.conversion](py, value)) : value;
     text += formatValue(py, converted, part.spec ? interpolate(py, part.spec, scope) : "");
   }
   py.allocate(text.length, "characters");
@@ -177,5 +177,5 @@ function evaluateYield(py: Runtime, node: Yield, scope: Scope): Value {
   const emit = (item: Value): undefined => void scope.onYield?.(item);
   if (node.kind === "yield") emit(value);
   else forEachItem(py, value, emit);
-  return null;
+  return node.kind === "yield" ? null : new Unknown(py.cause("outside", "what a generator returns"));
 }

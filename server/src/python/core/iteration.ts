@@ -2,7 +2,7 @@ import { callSpecial } from "./calls.ts";
 import { asInt, known } from "./conversions.ts";
 import { entriesOf } from "./mappings.ts";
 import type { Runtime } from "./runtime.ts";
-import { fail, isRaised } from "./signals.ts";
+import { fail, isRaised, Undecidable } from "./signals.ts";
 import { typeOf } from "./types.ts";
 import { Bytes, type Known, Keyed, List, Str, Stream, Tuple, Unknown, unwrap, type Value } from "./values.ts";
 
@@ -33,7 +33,7 @@ export function collect(py: Runtime, iterable: Value): Value[] {
 export function advance(py: Runtime, stream: Stream): Value | undefined {
   if (stream.position === stream.given.length) {
     const index = stream.given.length;
-    const next = stream.source.next();
+    const next = pull(stream);
     if (py.assumption) stream.doubted ??= { doubt: py.assumption, index };
     if (!next.done) stream.given.push(next.value);
   }
@@ -41,6 +41,17 @@ export function advance(py: Runtime, stream: Stream): Value | undefined {
   if (stream.position === stream.given.length) return undefined;
   stream.touch();
   return stream.given[stream.position++];
+}
+
+/** A source that gave up is at its end from then on, though the real one is not. */
+function pull(stream: Stream): IteratorResult<Value, unknown> {
+  try {
+    return stream.source.next();
+  } catch (thrown) {
+    if (thrown instanceof Undecidable)
+      stream.doubted = { doubt: { cause: thrown.cause, assumed: false }, index: stream.given.length };
+    throw thrown;
+  }
 }
 
 export function lengthOf(py: Runtime, value: Value): number {

@@ -52,6 +52,8 @@ export function hashKey(py: Runtime, value: Value): HashKey {
   if (key instanceof List || key instanceof Keyed) fail("TypeError", "unhashable type");
   if (!(key instanceof Instance) || key.type.lookup("__hash__") === OBJECT.lookup("__hash__")) return key;
   const hash = callSpecial(py, key, "__hash__");
+  // What the built-in `hash` gives is unknown, but its path tells equal values.
+  if (hash instanceof Unknown && hash.path?.startsWith("hash(")) return hash.path;
   return hash === undefined ? key : `h${nestedKey(py, hash)}`;
 }
 
@@ -89,7 +91,9 @@ export function entriesOf(py: Runtime, container: Keyed): Entry[] {
   const entries = [...container.entries.values()];
   py.step(entries.length >> 2);
   py.assume(container.doubt ?? entries.find((entry) => entry.doubt)?.doubt);
-  return entries;
+  // CPython keeps a set of small ints in their order.
+  const isOfInts = container instanceof PySet && entries.every(({ key }) => typeof key === "bigint");
+  return isOfInts ? entries.sort((a, b) => Number(a.key) - Number(b.key)) : entries;
 }
 
 /**

@@ -1,3 +1,5 @@
+import { toRepr } from "../builtins/repr.ts";
+import { equals } from "./comparison.ts";
 import { asPayload, asText } from "./conversions.ts";
 import { missingKey } from "./items.ts";
 import { absorb, dictOf } from "./mappings.ts";
@@ -29,6 +31,12 @@ export function namespaceOf(table: Table): Instance {
       ["self"],
       (py, self) => new List(pairs(py, self).map(([name, value]) => new Tuple([new Str(name), value]))),
     ),
+    __repr__: fn(["self"], (py, self) => new Str(toRepr(py, dictOf(pairs(py, self))))),
+    __eq__: fn(["self", "other"], (py, self, other) => equals(py, other, dictOf(pairs(py, self)))),
+    setdefault: fn(["self", "name", "default?"], (py, self, name, fallback = null) => {
+      if (read(py, self, name) === undefined) write(py, self, name, fallback);
+      return read(py, self, name) ?? null;
+    }),
     copy: fn(["self"], (py, self) => dictOf(pairs(py, self))),
     update: variadic((py, { positional: [self = null, ...sources], keywords }) => {
       const added = new Dict();

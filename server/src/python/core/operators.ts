@@ -8,9 +8,10 @@ import { collect } from "./iteration.ts";
 import { absorb, entriesOf } from "./mappings.ts";
 import type { Runtime } from "./runtime.ts";
 import { fail } from "./signals.ts";
-import { NOT_IMPLEMENTED, typeOf } from "./types.ts";
+import { NONE_TYPE, NOT_IMPLEMENTED, typeOf } from "./types.ts";
 import {
   Bytes,
+  Class,
   Dict,
   guessOf,
   Instance,
@@ -67,6 +68,10 @@ export function binary(py: Runtime, operator: BinaryOperator, left: Value, right
   if (reflected !== undefined && reflected !== NOT_IMPLEMENTED) return reflected;
   const result = builtInBinary(py, operator, unwrap(a), unwrap(b));
   if (result !== undefined) return result;
+  const union =
+    operator === "|" ? [a, b].flatMap((side) => (side instanceof Tuple ? side.items : [side ?? NONE_TYPE])) : [];
+  // A tuple of classes does for `int | None` all that is asked of it when the code runs.
+  if (union.length > 0 && union.every((member) => member instanceof Class)) return new Tuple(union);
   const operands = `\`${typeOf(a).name} ${operator} ${typeOf(b).name}\``;
   // `int | None` in an annotation, or an operator that a native class leaves out.
   const isUnmodelled = operator === "|" || [a, b].some((side) => side instanceof Instance && !side.type.span);

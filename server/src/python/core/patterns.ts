@@ -1,3 +1,4 @@
+import { RANGE } from "../builtins/range.ts";
 import type { Match, Pattern } from "../syntax.ts";
 import { findAttribute } from "./attributes.ts";
 import { equals } from "./comparison.ts";
@@ -84,7 +85,7 @@ type Parts = (readonly [Pattern, Value | undefined])[] | undefined;
 
 function sequenceParts(py: Runtime, { items }: PatternOf<"sequence">, subject: Value): Parts {
   const plain = unwrap(known(py, subject));
-  if (!(plain instanceof List || plain instanceof Tuple)) return undefined;
+  if (!(plain instanceof List || plain instanceof Tuple || typeOf(plain) === RANGE)) return undefined;
   const values = collect(py, plain);
   const star = items.findIndex((item) => item.kind === "star");
   const spare = values.length - items.length;

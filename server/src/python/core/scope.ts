@@ -47,9 +47,11 @@ export class Scope {
   }
 
   declare(name: string, kind: "global" | "nonlocal"): void {
-    const target = this.parent?.enclosing((scope) =>
+    const owner = this.parent?.enclosing((scope) =>
       kind === "global" ? scope.kind === "module" : scope.kind === "function" && scope.variables.values.has(name),
     );
+    // The enclosing function may bind the name only later.
+    const target = owner ?? this.parent?.enclosing((scope) => scope.kind === "function");
     if (target) (this.redirects ??= new Map()).set(name, target);
   }
 

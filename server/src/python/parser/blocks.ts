@@ -152,7 +152,9 @@ function compound(first: Entry, clauses: readonly Entry[], source: Source, depth
     case "class": {
       const list = childOfType(node, "argument_list");
       const bases = list ? callArguments(list, origin) : [];
-      return { kind: "class", file, start, end, name: name(operand(0), origin), decorators, bases, body: bodyOf(head) };
+      const own = name(operand(0), origin);
+      const body = bodyOf({ ...head, origin: { ...origin, className: own.id } });
+      return { kind: "class", file, start, end, name: own, decorators, bases, body };
     }
     case "def": {
       const list = childOfType(node, "parameters");

@@ -1,3 +1,4 @@
+import { mangled } from "../private-names.ts";
 import type {
   BinaryOperator,
   CallArgument,
@@ -49,7 +50,7 @@ export function expression(written: Concrete, origin: Origin): Expression {
         start,
         end,
         object: at(node, 0, origin),
-        name: identifier(child(node, 1), origin),
+        name: mangled(identifier(child(node, 1), origin), origin.className),
       };
     case "call": {
       const list = child(node, 1);

@@ -5,6 +5,8 @@ import { type Skeleton, skeletonOf } from "./skeleton.ts";
 export interface Source {
   readonly file: string;
   readonly text: string;
+  /** The innermost class around the code. */
+  readonly className?: string | undefined;
 }
 
 /** Leads from a skeleton's tree back to the file that it was made from. */
@@ -17,7 +19,7 @@ export interface Parsed {
 
 /** Parses a stretch of one logical line, between what it needs to be a whole statement. */
 export function parseRange(
-  { file, text }: Source,
+  { file, text, className }: Source,
   from: number,
   to: number,
   before: string,
@@ -25,7 +27,7 @@ export function parseRange(
   opensWithKeyword = false,
 ): Parsed {
   const { code, starts, ends } = skeletonOf(text, from, to, before, after, opensWithKeyword);
-  return { node: parseSnippet(code), origin: { file, text, starts, ends } };
+  return { node: parseSnippet(code), origin: { file, text, className, starts, ends } };
 }
 
 export function startOf(node: Concrete, origin: Origin): number {

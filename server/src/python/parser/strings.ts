@@ -46,7 +46,7 @@ export function stringLiteral(node: Concrete, origin: Origin, convert: Convert):
     if (content.includes("\\N") && !/[rb]/.test(prefix) && NAMED_ESCAPE.test(content)) {
       return { kind: "opaque", file, start, end, description: "a string with a character given by name" };
     }
-    if (prefix.includes("f")) addFormatted(parts, from, to, { file, text, prefix, convert });
+    if (prefix.includes("f")) addFormatted(parts, from, to, { ...origin, prefix, convert });
     else addText(parts, decode(content, prefix));
     if (pieces.length === 1 && (parts[0] ?? "") === content) contentStart = from;
   }

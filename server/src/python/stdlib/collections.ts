@@ -43,6 +43,8 @@ export function typesModule(): Record<string, Value> {
         typeOf(known(py, other)) === namespace && equals(py, attributes(py, self), attributes(py, other)),
     ),
   }) as Class;
+  // With a place, as a class of the project has, it is known to lack what it was not given.
+  namespace.span = { file: "", start: 0, end: 0 };
   return { SimpleNamespace: namespace, MappingProxyType: fn(["mapping"], (_, mapping) => mapping) };
 }
 

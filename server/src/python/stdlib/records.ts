@@ -3,7 +3,7 @@ import { joined, toRepr } from "../builtins/repr.ts";
 import { getAttribute } from "../core/attributes.ts";
 import { Annotation } from "../core/classes.ts";
 import { compare } from "../core/comparison.ts";
-import { asText, known, payloadOf } from "../core/conversions.ts";
+import { asPayload, asText, known, payloadOf } from "../core/conversions.ts";
 import { store } from "../core/mappings.ts";
 import { fn, type Members, nativeClass } from "../core/natives.ts";
 import type { Runtime } from "../core/runtime.ts";
@@ -27,9 +27,9 @@ import {
 
 /** The arguments of `field(…)` and its like. */
 export class FieldOptions {
-  readonly keywords: ReadonlyMap<string, Value>;
+  readonly keywords: Map<string, Value>;
 
-  constructor(keywords: ReadonlyMap<string, Value>) {
+  constructor(keywords: Map<string, Value>) {
     this.keywords = keywords;
   }
 }
@@ -42,7 +42,17 @@ export interface Field {
   readonly options: ReadonlyMap<string, Value>;
 }
 
-const FIELD_OPTIONS = nativeClass("Field");
+const FIELD_OPTIONS = nativeClass("Field", {
+  // attrs' decorator for a method that computes the default.
+  default: fn(["self", "method"], (py, self, method) => {
+    asPayload(py, self, FieldOptions).keywords.set(
+      "default",
+      new Unknown(py.cause("outside", "a default that attrs computes")),
+    );
+    return method;
+  }),
+  validator: fn(["self", "method"], (_, __, method) => method),
+});
 const FIELDS = new WeakMap<Class, readonly Field[]>();
 
 export function fieldOptions(keywords: Iterable<readonly [string, Value]>): Instance {
