@@ -160,6 +160,7 @@ export function adopt(authoring: Authoring, task: TaskDraft, dag: DagDraft, plac
       [task],
     );
   }
+  if (task.twin && task.group && task.group !== task.twin.group) task.group.children.push(task.twin);
   if (task.isPhantom || task.twin) return;
   dag.tasks.set(task.id, task);
   noteSuffix(task.id, dag.suffixes);

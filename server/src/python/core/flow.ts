@@ -20,11 +20,14 @@ export function mergeFlows(doubt: Doubt, likelier: Flow, other: Flow): Flow {
   const [a, b] = [likelier?.returns, other?.returns];
   const goesOn = !likelier || !other || likelier.goesOn !== undefined || other.goesOn !== undefined;
   const expected = likelier ? (likelier.goesOn ? likelier.goesOn.expected : false) : true;
+  const hasLeft = (flow: Flow): boolean => flow !== undefined && !flow.goesOn;
+  const resumes =
+    hasLeft(likelier) === hasLeft(other) ? undefined : ({ fork: doubt, arm: hasLeft(other) ? 0 : 1 } as const);
   return {
     breaks: likelier?.breaks ?? other?.breaks,
     continues: likelier?.continues ?? other?.continues,
     returns: a && b ? { span: a.span, value: mergeValues(doubt, a.value, b.value) } : (a ?? b),
-    goesOn: goesOn ? { cause: doubt.cause, expected: doubt.assumed ? expected : undefined } : undefined,
+    goesOn: goesOn ? { cause: doubt.cause, expected: doubt.assumed ? expected : undefined, resumes } : undefined,
   };
 }
 

@@ -10,6 +10,8 @@ export interface Question {
   readonly cause: Cause;
   /** The answer under the code's own defaults. */
   readonly expected: boolean | undefined;
+  /** Set where a yes goes on with one arm of an earlier condition, because the other arm has left. */
+  readonly resumes?: Pick<Condition, "fork" | "arm"> | undefined;
 }
 
 export type Merge<T> = (doubt: Doubt, likelier: T, other: T) => T;
@@ -32,8 +34,10 @@ export function branch<T>(py: Runtime, answer: boolean | Question, yes: () => T,
   if (py.paths) return py.paths.decide(answer) ? yes() : no();
   const fork: Doubt = { cause: answer.cause, assumed: answer.expected !== undefined };
   const [likelier, other] = answer.expected === false ? [no, yes] : [yes, no];
-  const first = attempt(py, { fork, arm: 0, isRuledOut: false }, likelier);
-  const second = attempt(py, { fork, arm: 1, isRuledOut: fork.assumed && "result" in first }, other);
+  const place = (run: () => T, arm: 0 | 1): Pick<Condition, "fork" | "arm"> =>
+    (run === yes && answer.resumes) || { fork, arm };
+  const first = attempt(py, { ...place(likelier, 0), isRuledOut: false }, likelier);
+  const second = attempt(py, { ...place(other, 1), isRuledOut: fork.assumed && "result" in first }, other);
   return join(py, fork, first, second, merge);
 }
 

@@ -2,7 +2,7 @@ import type { Comprehension, For, While } from "../syntax.ts";
 import { assign } from "./assignment.ts";
 import { test } from "./conditions.ts";
 import { evaluate } from "./expressions.ts";
-import { type Exit, type Flow, leaving, mergeFlows } from "./flow.ts";
+import { type Flow, mergeFlows } from "./flow.ts";
 import { branch, supposing } from "./forks.ts";
 import { generator } from "./functions.ts";
 import { iterate } from "./iteration.ts";
@@ -107,30 +107,23 @@ export function evaluateComprehension(py: Runtime, node: Comprehension, outer: S
 }
 
 /** From the first round that may not happen, all the rest run as one supposition. */
-function repeat(py: Runtime, nextRound: NextRound, started?: () => Flow): Flow {
-  const isDoubtful = started !== undefined;
-  let earlier: Exit | undefined;
+function repeat(py: Runtime, nextRound: NextRound, isDoubtful = false, started?: () => Flow): Flow {
   for (let run = started; ; run = undefined) {
     if (!run) {
-      const round = nextRound(isDoubtful);
-      if (!round.run) return earlier;
-      run = round.run;
-      const doubt = round.doubt ?? (earlier?.goesOn && { cause: earlier.goesOn.cause, assumed: false });
+      const { run: next, doubt } = nextRound(isDoubtful);
+      if (!next) return undefined;
       if (doubt && !isDoubtful) {
-        const rest = supposing(py, doubt, () => repeat(py, nextRound, round.run));
-        return mergeFlows({ cause: doubt.cause, assumed: false }, rest, earlier);
+        const flow = supposing(py, doubt, () => repeat(py, nextRound, true, next));
+        return mergeFlows(doubt, flow, undefined);
       }
+      run = next;
     }
     py.step();
     const flow = run();
     if (!flow?.breaks && !flow?.returns) continue;
-    const exit = { ...flow, continues: undefined };
-    const doubt = earlier?.goesOn && { cause: earlier.goesOn.cause, assumed: false };
-    const merged = earlier && doubt ? mergeFlows(doubt, exit, leaving(earlier)) : exit;
-    const goesOn =
-      flow.goesOn ?? (flow.continues ? { cause: py.cause("outside", "a loop"), expected: undefined } : undefined);
-    if (!goesOn) return merged && leaving(merged);
-    earlier = { ...merged, goesOn };
+    const mayContinue = flow.continues ? { cause: py.cause("outside", "a loop"), expected: undefined } : undefined;
+    const exit = { ...flow, continues: undefined, goesOn: mayContinue ?? flow.goesOn };
+    return thenOn(py, exit, () => repeat(py, nextRound, true));
   }
 }
 

@@ -148,7 +148,7 @@ export class Importer {
     const above = standing ? [] : foldersAbove(py.site.file, this.files.root);
     const nearby = this.findIn(above, name, name, inner);
     if (nearby) return nearby;
-    const renamed = above.findLast((folder) => this.holds(folder, inner || (wanted ?? "")));
+    const renamed = above.findLast((folder) => this.offers(folder, inner, wanted));
     if (renamed) return this.loadPackage(name, [renamed]);
     const missing = this.unknownModule(name);
     py.risk = missing.cause;
@@ -177,8 +177,16 @@ export class Importer {
     return packages.length > 0 ? this.loadPackage(dotted, packages) : undefined;
   }
 
+  /** Whether a folder, taken as a package, has what an import asks of it. */
+  private offers(folder: string, inner: string, wanted: string | undefined): boolean {
+    if (wanted === undefined || wanted === "*") return this.holds(folder, inner);
+    if (this.holds(folder, posix.join(inner, wanted))) return true;
+    const texts = inner === "" ? [] : [".py", "/__init__.py"].map((end) => this.files.text(`${folder}/${inner}${end}`));
+    return texts.some((text) => typeof text === "string" && (text.includes(wanted) || text.includes("import *")));
+  }
+
   private holds(folder: string, inner: string): boolean {
-    if (inner === "" || inner === "*") return false;
+    if (inner === "") return false;
     return this.files.kind(`${folder}/${inner}.py`) === "file" || this.files.kind(`${folder}/${inner}`) === "folder";
   }
 
