@@ -135,7 +135,7 @@ command("lsp", "run the language server")
 for (const stream of [process.stdout, process.stderr]) {
   stream.on("error", (error: NodeJS.ErrnoException) => {
     if (error.code !== "EPIPE" && stream === process.stdout) printError(`cannot write the output: ${error.message}`);
-    process.exit(error.code === "EPIPE" ? undefined : EXIT.unusable);
+    process.exit(error.code === "EPIPE" ? process.exitCode : EXIT.unusable);
   });
 }
 

@@ -1,3 +1,5 @@
+import { inspect } from "node:util";
+
 /** Why something was not analysed, or not as asked. Unlike a finding, it cannot be switched off. */
 export interface Problem {
   readonly kind: "configuration" | "unreadable" | "syntax" | "limit" | "unfixed" | "internal";
@@ -15,6 +17,7 @@ export function unreadableProblem(file: string, reason: string): Problem {
 
 /** `during` finishes the phrase "internal error in". */
 export function internalProblem(file: string, during: string, error: unknown): Problem {
-  const { message, stack } = error instanceof Error ? error : new Error(String(error));
+  const { message, stack } =
+    error instanceof Error ? error : new Error(inspect(error, { depth: 0, breakLength: Infinity }));
   return { kind: "internal", file, message: `internal error in ${during}: ${message}`, detail: stack };
 }

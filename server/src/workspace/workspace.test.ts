@@ -282,7 +282,7 @@ describe("fixes", () => {
   });
 
   test("one that breaks another user of the helper is not offered", async () => {
-    const other = `${using("b")}    from airflow.sdk import task\n    task(task_id="ful")(print)()\n`;
+    const other = `${using("b")}    from helper import BashOperator\n    BashOperator(task_id="ful", bash_command="true")\n`;
     const { workspace } = await testWorkspace({ [A]: using("a"), [B]: other, [HELPER]: helper("ful") });
     const start = helper("ful").indexOf('"full"');
     const fix = { title: "Rename the task", edits: [{ span: { file: HELPER, start, end: start + 6 }, text: '"ful"' }] };

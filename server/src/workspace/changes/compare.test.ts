@@ -86,7 +86,11 @@ test("a task that stops running is named with the choice that stops it, and a ru
 test("a join that loses its rule no longer runs at all", async () => {
   const body = (more) => `branch("route", "a", "b") >> [step("a"), step("b")] >> step("join"${more})`;
   const [before, after] = [body(', trigger_rule="none_failed"'), body("")];
-  expect(await messages(before, after, BEHAVIOUR)).toEqual(["`join` no longer runs"]);
+  // The join is skipped as soon as the other limb is, before the chosen one can fail.
+  expect(await messages(before, after, BEHAVIOUR)).toEqual([
+    "a failure of `a` or `b` now ends in a green run",
+    "`join` no longer runs",
+  ]);
   const findings = async (...sides) =>
     (await compare(...sides))[0].changes.flatMap(({ kind, rule }) => (rule ? `${kind} ${rule}` : []));
   expect(await findings(before, after)).toEqual(["finding-added unsafe-join"]);

@@ -2,7 +2,8 @@ import type { Argument, Data } from "../../dag/data.ts";
 import { graphOf } from "../../dag/graph.ts";
 import type { Dag, Task } from "../../dag/model.ts";
 import { durationInWords, scheduleInWords } from "../../dag/schedule/words.ts";
-import { choiceWords, code, listed, names } from "../../rules/words.ts";
+import { code, listed, names } from "../../rules/words.ts";
+import { describeReturn } from "../../simulator/wording.ts";
 import { parentOf, relativeTo } from "../paths.ts";
 import type { Change } from "./change.ts";
 
@@ -92,7 +93,7 @@ function returnsInWords({ branch }: Task): string {
             .sort()
             .join(", ")}]`,
         )
-      : choiceWords(ids.map((id) => id.value)),
+      : describeReturn(ids.map((id) => id.value)),
   );
   const returns = [...new Set(known)].sort();
   return `can pick ${listed(branch.hasUnknownReturns || returns.length === 0 ? [...returns, "what cannot be known"] : returns, "or")}`;
