@@ -74,11 +74,6 @@ export function namesState(states: StateLists, state: string): boolean {
   return STATE_LISTS.some((list) => states[list].includes(state));
 }
 
-/** The `logical_date` of a trigger, under either of its names. */
-export function triggerDate(task: Task): Argument | undefined {
-  return given(task, "logical_date") ?? given(task, "execution_date");
-}
-
 /** Templates that give the run's own logical date in full. */
 const OWN_DATE =
   /^\{\{\s*(ts|(dag_run\.)?(logical_date|execution_date|data_interval_start)(\.isoformat\(\)|\s*\|\s*ts)?)\s*\}\}$/;
@@ -156,7 +151,7 @@ function datesOf(task: Task): SensorLink["dates"] {
 }
 
 function dateHandedOn(dag: Dag, task: Task): TriggerLink["date"] {
-  const date = triggerDate(task)?.value;
+  const date = (given(task, "logical_date") ?? given(task, "execution_date"))?.value;
   if (!date) return task.hasUnknownArguments || task.hasOwnExecution ? "other" : "now";
   if (date.kind !== "string") return "other";
   if (OWN_DATE.test(date.value)) return "same";

@@ -56,7 +56,7 @@ export function findEarlyStart({ own, target, dates }: DateLookup): Mismatch | u
 
 /**
  * The seconds of each `execution_delta` near the `current` one that lines up every run. The likeliest comes first:
- * the current one with its sign turned, then the one to a run on the day that is looked for, then the earlier run.
+ * the current one with its sign turned, none at all, the one to a run on the day looked for, or to the run before.
  */
 export function aligningDeltas(own: Timetable, target: Timetable, current: number): number[] {
   const run = runsInYear(own, yearStart({ own, target }))[0];
@@ -72,7 +72,9 @@ export function aligningDeltas(own: Timetable, target: Timetable, current: numbe
   const later = available.subarray(index, index + 1).find((date) => dayOf(date) === dayOf(wanted) && linesUp(date));
   const turned = Float64Array.of(run + current * SECOND).find(linesUp);
   const isEarlierThatDay = earlier !== undefined && dayOf(earlier) === dayOf(wanted);
-  const dates = isEarlierThatDay ? [turned, earlier] : [turned, later, earlier];
+  const near = isEarlierThatDay ? [earlier] : [later, earlier];
+  const isOwnCloser = near.every((date) => date === undefined || Math.abs(run - wanted) <= Math.abs(date - wanted));
+  const dates = [turned, isOwnCloser && linesUp(run) ? run : undefined, ...near];
   return [...new Set(dates.filter((date) => date !== undefined).map(deltaTo))];
 }
 

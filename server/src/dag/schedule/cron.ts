@@ -10,19 +10,21 @@ export interface WallCron {
   previous(wall: number): number;
   /** The ticks of a day on which it runs, from its midnight, in order. */
   readonly times: readonly number[];
-  /** "At 09:00, on Monday through Friday" */
-  inWords(): string;
 }
 
 /** `undefined` where the expression is invalid, or uses an extension that is not understood, such as seconds. */
 export function parseCron(expression: string): WallCron | undefined {
   return parsed.get(expression, () => {
     try {
-      return wallCron(PRESETS.get(expression) ?? expression);
+      return wallCron(withoutPreset(expression));
     } catch {
       return undefined;
     }
   });
+}
+
+export function withoutPreset(expression: string): string {
+  return PRESETS.get(expression) ?? expression;
 }
 
 const PRESETS: ReadonlyMap<string, string> = new Map([
@@ -80,7 +82,6 @@ function wallCron(expression: string): WallCron | undefined {
       if (time > first && runsOn(day)) return day * DAY + times[countUpTo(times, time - 1) - 1]!;
       return adjacentDay(day, -1) * DAY + last;
     },
-    inWords: () => (cron.describe() ?? expression).replace(/\.$/, ""),
   };
 }
 

@@ -1,3 +1,4 @@
+import cronstrue from "cronstrue";
 import {
   DAY,
   HOUR,
@@ -12,10 +13,10 @@ import {
 import { type Zone, wallIn } from "../../text/zones.ts";
 import type { AssetCondition, Dag, Schedule } from "../model.ts";
 import { isAtLeast } from "../version.ts";
-import { parseCron } from "./cron.ts";
+import { parseCron, withoutPreset } from "./cron.ts";
 import { timetableOf } from "./timetable.ts";
 
-/** Plain text that starts with a capital: "At 09:00, on Monday through Friday (Europe/Paris)". */
+/** Plain text that starts with a capital: "At 09:00, Monday through Friday (Europe/Paris)". */
 export function scheduleInWords(dag: Dag, schedule: Schedule = dag.schedule): string {
   switch (schedule.kind) {
     case "none":
@@ -32,7 +33,7 @@ export function scheduleInWords(dag: Dag, schedule: Schedule = dag.schedule): st
       return `Every ${durationInWords(schedule.seconds).replace(/^1 (\w+)$/, "$1")}`;
     case "cron": {
       const timetable = timetableOf(dag, schedule);
-      const ticks = schedule.expressions.map((text) => parseCron(text)?.inWords() ?? `On the schedule ${text}`);
+      const ticks = schedule.expressions.map(cronInWords);
       return eitherOf(ticks) + (timetable && !timetable.isZoneAssumed ? ` (${timetable.zone})` : "");
     }
     case "assets": {
@@ -65,6 +66,14 @@ export function dateInWords(instant: number, zone: Zone, near?: number): string 
   const time = `${padded(hour)}:${padded(minute)}${second === 0 ? "" : `:${padded(second)}`}`;
   if (near !== undefined && Math.floor(wallIn(zone, near) / DAY) === Math.floor(wall / DAY)) return time;
   return `${WEEKDAY_NAMES[weekdayOf(wall)]!.slice(0, 3)} ${day} ${MONTH_NAMES[month - 1]} ${year} ${time}`;
+}
+
+function cronInWords(expression: string): string {
+  if (!parseCron(expression)) return `On the schedule ${expression}`;
+  return cronstrue.toString(withoutPreset(expression), {
+    use24HourTimeFormat: true,
+    throwExceptionOnParseError: false,
+  });
 }
 
 function eitherOf(phrases: readonly string[]): string {

@@ -1,4 +1,4 @@
-import { awaitedTasks, given, namesState, type SensorLink, STATE_LISTS } from "../../dag/links.ts";
+import { awaitedTasks, namesState, type SensorLink, STATE_LISTS } from "../../dag/links.ts";
 import type { Dag, Task } from "../../dag/model.ts";
 import { canEnd } from "../../simulator/questions.ts";
 import { areKnown } from "../certainty.ts";
@@ -53,7 +53,7 @@ function faultOf(context: RuleContext, sensor: SensorLink, target: Dag, state: B
       ? `${awaited} fails`
       : `${culprit ? code(culprit) : "an earlier task"} fails, ${awaited} ends ${code(state)}`;
   return {
-    span: placeOf(context, sensor.task, given(sensor.task, list)),
+    span: placeOf(context, sensor, list),
     message: `If ${event}, which ${taskName(context, sensor.task)} does not list, so it waits ${waitWords(sensor)}`,
     related: relatedTasks(context, [task], `can end ${code(state)}`),
     fixes: (set) => addState(context, sensor, list, state, `Add ${code(state)} to ${code(list)}`, set),

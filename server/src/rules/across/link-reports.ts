@@ -1,10 +1,11 @@
 import { DagIndex } from "../../dag/dag-index.ts";
-import type { Argument } from "../../dag/data.ts";
 import type { TaskFinding } from "../../dag/dependencies.ts";
-import { type Link, linksOf, type SensorLink, type TriggerLink } from "../../dag/links.ts";
+import { given, type Link, linksOf, type SensorLink, type TriggerLink } from "../../dag/links.ts";
 import type { Dag, Reading, Task, TaskArgumentName } from "../../dag/model.ts";
-import { type Span, spanKey } from "../../text/span.ts";
+import { type Span, spanContains, spanKey } from "../../text/span.ts";
 import { setTaskArgument, taskFix } from "../edits/arguments.ts";
+import { enclosingFunction, locate } from "../edits/locate.ts";
+import { textAt } from "../edits/style.ts";
 import type { Value } from "../edits/values.ts";
 import { taskPlace } from "../places.ts";
 import type { Fix, Report, RuleContext } from "../rule.ts";
@@ -34,9 +35,10 @@ export function* reportsOn<L extends Link>(
     const { link, fault } = alike[0]!;
     const twins = alike.slice(1).map((each) => ({ dagId: each.link.dag.id, taskId: each.link.task.id }));
     const [caller] = link.task.definition.callers;
-    const { span, message, severity, related = [], fixes } = fault;
+    const { message, severity, related = [], fixes } = fault;
+    const { file, start, end } = fault.span;
     yield {
-      span,
+      span: { file, start, end },
       severity,
       message: twins.length === 0 ? message : `${message} (and ${twins.length} more like it)`,
       dagId: link.dag.id,
@@ -93,11 +95,23 @@ export function againstTarget(
     : faults.map((fault) => ({ ...fault, severity: "info" }));
 }
 
-/** An argument's value where the task's own call gives it; else the task. */
-export function placeOf(context: RuleContext, task: Task, argument: Argument | undefined): Span {
-  return argument && argument.origin !== "default_args" && argument.origin !== "subclass"
-    ? argument.span
-    : taskPlace(context, task);
+/**
+ * Where to report an argument that is wrong or missing: at the call of a helper, if that is what decides it;
+ * else at the value in the task's own call; else at the task.
+ */
+export function placeOf(context: RuleContext, { task, targetId }: Link, name: TaskArgumentName): Span {
+  const argument = given(task, name);
+  const { callers } = task.definition;
+  const callerAround = (span: Span): Span | undefined => callers.find((call) => spanContains(call, span));
+  const edits = callers.length > 0 ? (setTaskArgument(context, task, name, { code: "None" })?.edits ?? []) : [];
+  const edit = edits.find(({ span }) => callerAround(span));
+  if (edit && edit.span.start < edit.span.end) return edit.span;
+  const caller = edit
+    ? callerAround(edit.span)
+    : isComputedByHelper(context, task, name) && targetId && callerAround(targetId.span);
+  if (caller) return locate(context, caller, "call")?.node.callee ?? caller;
+  const isOwn = argument && argument.origin !== "default_args" && argument.origin !== "subclass";
+  return isOwn ? argument.span : taskPlace(context, task);
 }
 
 const indexes = new WeakMap<readonly Reading[], DagIndex>();
@@ -105,7 +119,20 @@ const indexes = new WeakMap<readonly Reading[], DagIndex>();
 function argumentSetter(context: RuleContext, task: Task, faulty: ReadonlySet<Task>): SetArgument {
   return (name, value, title, isPreferred = true) => {
     const edit = setTaskArgument(context, task, name, value);
-    const changesOnlyFaulty = edit?.tasks.every((each) => faulty.has(each));
-    return edit && changesOnlyFaulty ? [{ title, edits: edit.edits, preferred: isPreferred }] : taskFix(edit, title);
+    if (!edit?.tasks.every((each) => faulty.has(each))) return taskFix(edit, title);
+    const replacesValue = edit.edits.some(({ span }) =>
+      spanContains(span, task.arguments[name]?.span ?? task.definition.call),
+    );
+    const dropsParameter = replacesValue && isComputedByHelper(context, task, name);
+    return [{ title, edits: edit.edits, preferred: isPreferred && !dropsParameter }];
   };
+}
+
+/** Whether the value is built from a parameter of the helper or subclass, as in `timedelta(hours=hours)`. */
+function isComputedByHelper(context: RuleContext, task: Task, name: TaskArgumentName): boolean {
+  const span = task.arguments[name]?.span;
+  const source = span && context.source(span.file);
+  if (!span || !source) return false;
+  const words = new Set(textAt(source, span).match(/\b\w+\b(?!\s*=)/g));
+  return enclosingFunction(source, span)?.parameters.some((parameter) => words.has(parameter.name)) ?? false;
 }

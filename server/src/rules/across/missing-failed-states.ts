@@ -1,4 +1,4 @@
-import { given, namesState, type SensorLink, type TriggerLink } from "../../dag/links.ts";
+import { namesState, type SensorLink, type TriggerLink } from "../../dag/links.ts";
 import { taskName } from "../places.ts";
 import type { Rule, RuleContext } from "../rule.ts";
 import { LOAD, ON_FAILED_TASK, ORDERS, sensorFile } from "./examples.ts";
@@ -34,7 +34,7 @@ function sensorFault(context: RuleContext, sensor: SensorLink): Fault | undefine
   if (!states || states.failed_states.length > 0 || namesState(states, "failed")) return undefined;
   const bad = surelyAwaitsTasks(sensor) ? ["failed", "upstream_failed"] : ["failed"];
   return {
-    span: placeOf(context, task, given(task, "failed_states")),
+    span: placeOf(context, sensor, "failed_states"),
     message: `If ${awaitedWords(sensor)} fails, ${taskName(context, task)} waits ${waitWords(sensor)}: it has no \`failed_states\``,
     sort: bad.join(),
     fixes: (set) =>
@@ -52,7 +52,7 @@ function triggerFault(context: RuleContext, trigger: TriggerLink): Fault | undef
   if (states.failed_states.length > 0 || namesState(states, "failed") || namesState(states, "running"))
     return undefined;
   return {
-    span: placeOf(context, task, given(task, "failed_states")),
+    span: placeOf(context, trigger, "failed_states"),
     message: `If ${targetWords(trigger)} fails, ${taskName(context, task)} waits for ever: its \`failed_states\` is empty`,
     fixes: (set) => set("failed_states", ["failed"], `Fail as soon as ${targetWords(trigger)} does`),
   };

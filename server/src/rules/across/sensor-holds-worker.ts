@@ -21,7 +21,7 @@ so keep the very tasks that they wait for from starting.`,
   },
   check(context) {
     return reportsOn(context, plainSensorsIn(context).filter(holdsWorker), (sensor) => ({
-      span: placeOf(context, sensor.task, given(sensor.task, "mode")),
+      span: placeOf(context, sensor, "mode"),
       message: `${taskName(context, sensor.task)} holds a worker slot for up to 7 days while it waits for ${targetWords(sensor)}`,
       fixes: (set) => set("mode", "reschedule", "Free the slot between pokes"),
     }));

@@ -1,6 +1,6 @@
 import { graphOf } from "../../dag/graph.ts";
 import { flagOf, given, type SensorLink } from "../../dag/links.ts";
-import type { Dag } from "../../dag/model.ts";
+import type { Dag, Task } from "../../dag/model.ts";
 import { aligningDeltas } from "../../dag/schedule/alignment.ts";
 import { constantDelta } from "../../dag/schedule/date-steps.ts";
 import { scheduleInWords } from "../../dag/schedule/words.ts";
@@ -49,13 +49,17 @@ function faultOf(context: RuleContext, sensor: SensorLink, target: Dag, problem:
   const isAlways = isHopeless(sensor, problem);
   const isExcused = !isAlways && (problem.kind === "unscheduled" || mayAvoidThoseRuns(sensor));
   return {
-    span: placeOf(context, task, given(task, "execution_delta") ?? given(task, "execution_date_fn")),
+    span: placeOf(context, sensor, dateArgument(task)),
     severity: isExcused ? "info" : undefined,
     message: `${taskName(context, task)} times out${shareInWords(problem)}: ${dateProblemInWords(sensor, target, problem)}`,
     sort: problem.kind === "mismatch" ? JSON.stringify(problem.lookup) : problem.dag.id,
     related: [...new Set([target, sensor.dag])].map(scheduleOf),
     fixes: (set) => fixesOf(context, sensor, problem, set),
   };
+}
+
+function dateArgument(task: Task): "execution_date_fn" | "execution_delta" {
+  return given(task, "execution_date_fn") ? "execution_date_fn" : "execution_delta";
 }
 
 function shareInWords(problem: DateProblem): string {
@@ -79,7 +83,7 @@ function fixesOf(context: RuleContext, { task, dates }: SensorLink, problem: Dat
   if (problem.kind !== "mismatch" || problem.mismatch.cause !== "between-runs" || current === undefined) return [];
   return aligningDeltas(problem.lookup.own, problem.lookup.target, current).flatMap((seconds, rank) => {
     const title = deltaTitle(seconds);
-    const name = given(task, "execution_date_fn") ? "execution_date_fn" : "execution_delta";
+    const name = dateArgument(task);
     const removal = seconds === 0 ? removeArgument(context, task, name, title, true) : [];
     const replacement =
       name === "execution_delta"

@@ -5,11 +5,11 @@ import { isAtLeast } from "../../dag/version.ts";
 import { canEnd } from "../../simulator/questions.ts";
 import type { Scenario } from "../../simulator/scenario.ts";
 import { describeScenario } from "../../simulator/wording.ts";
-import { relatedTasks, taskName, taskPlace } from "../places.ts";
+import { relatedTasks, taskName } from "../places.ts";
 import type { Fix, Rule, RuleContext } from "../rule.ts";
 import { code } from "../words.ts";
 import { LOAD, ON_FAILED_TASK, ORDERS, sensorFile } from "./examples.ts";
-import { againstTarget, type Fault, plainSensorsIn, reportsOn, type SetArgument } from "./link-reports.ts";
+import { againstTarget, type Fault, placeOf, plainSensorsIn, reportsOn, type SetArgument } from "./link-reports.ts";
 import { addState } from "./state-lists.ts";
 import { waitWords } from "./words.ts";
 
@@ -63,7 +63,7 @@ function faultOf(context: RuleContext, sensor: SensorLink, target: Dag): Fault |
   const { task, scenario } = likely ?? possible;
   const when = Object.keys(scenario).length === 0 ? "when nothing fails" : `when ${describeScenario(scenario)}`;
   return {
-    span: taskPlace(context, sensor.task),
+    span: placeOf(context, sensor, "skipped_states"),
     severity: likely ? undefined : "info",
     message: `${code(task.id)} in ${code(target.id)} is skipped ${when}, and then ${taskName(context, sensor.task)} waits ${waitWords(sensor)}`,
     related: relatedTasks(context, [task], "can be skipped"),

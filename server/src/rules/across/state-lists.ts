@@ -62,7 +62,10 @@ export function addState(
   const isWrittenThere =
     argument?.origin === "call" && list?.kind === "list" && list.span && spanContains(argument.span, list.span);
   const edits = isWrittenThere ? addToList(context, list, state) : undefined;
-  return edits ? rewritten.map((fix) => ({ ...fix, edits })) : rewritten;
+  // The new item copies the style of the last, but `DagRunState` or an enum of the project's may lack that member.
+  const owner = edits?.map(({ text }) => /(\w+)\.[A-Z_]+/.exec(text)?.[1]).find(Boolean);
+  const isSafe = owner === undefined || owner === "State" || owner === "TaskInstanceState";
+  return edits && isSafe ? rewritten.map((fix) => ({ ...fix, edits })) : rewritten;
 }
 
 export function fixedStringsIn(list: Data | undefined): (Data & { kind: "string" })[] {

@@ -1,5 +1,5 @@
 import { type Argument, UNKNOWN_PART } from "../../dag/data.ts";
-import { flagOf, given, type TriggerLink, triggerDate } from "../../dag/links.ts";
+import { flagOf, given, type TriggerLink } from "../../dag/links.ts";
 import { isAtLeast } from "../../dag/version.ts";
 import { taskName } from "../places.ts";
 import type { Rule, RuleContext } from "../rule.ts";
@@ -40,12 +40,13 @@ function faultOf(context: RuleContext, trigger: TriggerLink): Fault | undefined 
     flagOf(task, "skip_when_already_exists") !== false
   )
     return undefined;
-  const runId = given(task, "trigger_run_id");
-  const fixed = [triggerDate(task), runId].find(repeats);
+  const fixed = (["logical_date", "execution_date", "trigger_run_id"] as const).find((name) =>
+    repeats(given(task, name)),
+  );
   if (!fixed) return undefined;
   return {
-    span: placeOf(context, task, fixed),
-    message: `${taskName(context, task)} fails when it is run again: ${targetWords(trigger)} then has a run with this ${fixed === runId ? "id" : "logical date"} already`,
+    span: placeOf(context, trigger, fixed),
+    message: `${taskName(context, task)} fails when it is run again: ${targetWords(trigger)} then has a run with this ${fixed === "trigger_run_id" ? "id" : "logical date"} already`,
     fixes: (set) => [
       ...set("reset_dag_run", true, "Clear that run and run it again"),
       ...(isAtLeast(dag.version, "2.10")

@@ -112,12 +112,12 @@ const COMPOUND_DIRECTIVES = new Map(
   }),
 );
 
+/** Each of Pendulum's tokens, with the directive that it equals. */
 const TOKENS = new Map(
-  Object.entries({
-    ...{ YYYY: "%Y", YY: "%y", MMMM: "%B", MMM: "%b", MM: "%m", M: "%-m", DDDD: "%j", DDD: "%-j", DD: "%d", D: "%-d" },
-    ...{ dddd: "%A", ddd: "%a", E: "%u", HH: "%H", H: "%-H", hh: "%I", h: "%-I", A: "%p" },
-    ...{ mm: "%M", m: "%-M", ss: "%S", s: "%-S", SSSSSS: "%f", ZZ: "%z" },
-  }),
+  `YYYY=%Y YY=%y MMMM=%B MMM=%b MM=%m M=%-m DDDD=%j DDD=%-j DD=%d D=%-d dddd=%A ddd=%a E=%u
+  HH=%H H=%-H hh=%I h=%-I A=%p mm=%M m=%-M ss=%S s=%-S SSSSSS=%f ZZ=%z`
+    .split(/\s+/)
+    .map((pair) => pair.split("=") as [string, string]),
 );
 
 const TIMESPEC_LENGTHS = new Map(
