@@ -98,7 +98,9 @@ export function skippedBy(dag: Dag, branchId: string, ids: readonly string[]): s
   // Searching upwards from a child is short, where the tasks below a returned one can be most of the DAG.
   const { byId } = planOf(dag);
   const earliest = [...followed].reduce((least, id) => Math.min(least, byId.get(id)!.rank), Infinity);
+  const isAboveAll = byId.get(branchId)!.rank < earliest;
   return branch.downstream.filter((childId) => {
+    if (isAboveAll && byId.get(childId)?.parents.length === 1) return !followed.has(childId);
     const above = new Set([byId.get(childId)]);
     for (const node of above) {
       if (!node || node.rank < earliest) continue;

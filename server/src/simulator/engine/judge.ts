@@ -51,13 +51,19 @@ export class Judge {
   }
 
   judge(slot: Slot): Judgement {
-    const rule = this.#checkRule(slot);
-    const source = this.#checkSources(slot.node);
+    const { node } = slot;
+    const guard = node.setups.length > 0 ? this.#apply("all_success", slot, node.setups, "setup") : MET;
+    const rule = this.#apply(node.rule, slot, node.parents, "rule");
+    const source = this.#checkSources(node);
     const forced = this.#checkDeciders(slot);
-    const other = forced ?? rule.ruling;
+    // One order is sources, deciders, setups, rule. A setup keeps the rule from being looked at only if it changes the state.
+    const earlier = forced ?? source.ruling;
+    const isGuarded = guard.ruling !== undefined && guard.ruling.cell !== earlier?.cell;
+    // In the other order the sources come last, and leave `upstream_failed` as it is.
+    const other = forced ?? guard.ruling ?? rule.ruling;
     return {
-      isMet: rule.isMet && source.isMet && !forced && !this.#script.isHeld(slot.node),
-      ruling: rule.ruling ?? forced ?? source.ruling,
+      isMet: guard.isMet && rule.isMet && source.isMet && !forced && !this.#script.isHeld(node),
+      ruling: isGuarded ? guard.ruling : (rule.ruling ?? earlier),
       reversed: other?.cell === UPSTREAM_FAILED ? other : (source.ruling ?? other),
     };
   }
@@ -75,14 +81,6 @@ export class Judge {
     }
     return length;
   };
-
-  #checkRule(slot: Slot): Judgement {
-    const { rule, parents, setups } = slot.node;
-    const guard = setups.length > 0 ? this.#apply("all_success", slot, setups, "setup") : MET;
-    if (guard.ruling) return guard;
-    const own = this.#apply(rule, slot, parents, "rule");
-    return guard.isMet ? own : { isMet: false, ruling: own.ruling };
-  }
 
   #apply(rule: Node["rule"], slot: Slot, nodes: readonly Node[], reason: Reason): Judgement {
     let [states, setups, successes] = [0, 0, 0];

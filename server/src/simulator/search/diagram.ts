@@ -12,6 +12,8 @@ export interface Diagram {
   readonly variable: number;
   /** One for each option. */
   readonly branches: readonly Diagram[];
+  /** The bits of its leaves, each once. */
+  readonly values: readonly number[];
 }
 
 /** It must be monotone: more bits in never give fewer bits out. Results are cached by the function's identity. */
@@ -30,11 +32,12 @@ export class Diagrams {
   #steps = 0;
 
   leaf(bits: number): Diagram {
-    return this.#leaves.get(bits) ?? remember(this.#leaves, bits, () => this.#make(bits, -1, []));
+    return this.#leaves.get(bits) ?? remember(this.#leaves, bits, () => this.#make([bits], -1, []));
   }
 
   /** The diagram with these bits for each option of one variable. */
   of(variable: number, options: readonly number[]): Diagram {
+    if (options.length === 1) return this.leaf(options[0]!);
     return this.#node(
       variable,
       options.map((bits) => this.leaf(bits)),
@@ -43,6 +46,13 @@ export class Diagrams {
 
   apply(operation: Operation, a: Diagram, b: Diagram = a): Diagram {
     if (a.variable < 0 && b.variable < 0) return this.leaf(operation(a.bits, b.bits));
+    // Most steps of the scheduler leave most tasks as they are, or do not depend on the choices at all.
+    const outcomes = a.values.flatMap((left) =>
+      a === b ? operation(left, left) : b.values.map((right) => operation(left, right)),
+    );
+    if (outcomes.every((bits) => bits === outcomes[0])) return this.leaf(outcomes[0]!);
+    if (outcomes.length === a.values.length && outcomes.every((bits, index) => bits === a.values[index])) return a;
+    if (a.variable < 0 && outcomes.every((bits, index) => bits === b.values[index])) return b;
     const results = remember(this.#results, operation, () => new Map());
     const limit = this.#steps + (this.#steps < STEPS_IN_ALL ? STEPS_PER_OPERATION : STEPS_WHEN_SPENT);
     const visit = (left: Diagram, right: Diagram): Diagram => {
@@ -52,9 +62,19 @@ export class Diagrams {
       const known = results.get(key);
       if (known) return known;
       if (++this.#steps > limit) return this.leaf(operation(left.bits, right.bits));
-      const follow = (from: Diagram, option: number): Diagram =>
-        from.variable === top.variable ? from.branches[option]! : from;
-      const branches = top.branches.map((_, option) => visit(follow(left, option), follow(right, option)));
+      const branches: Diagram[] = [];
+      let lastLeft: Diagram | undefined;
+      let lastRight: Diagram | undefined;
+      for (let option = 0; option < top.branches.length; option++) {
+        const nextLeft = left.variable === top.variable ? left.branches[option]! : left;
+        const nextRight = right.variable === top.variable ? right.branches[option]! : right;
+        // A branch can have hundreds of returns, and a task tells few of them apart.
+        branches.push(
+          nextLeft === lastLeft && nextRight === lastRight ? branches[option - 1]! : visit(nextLeft, nextRight),
+        );
+        lastLeft = nextLeft;
+        lastRight = nextRight;
+      }
       const result = this.#node(top.variable, branches);
       results.set(key, result);
       return result;
@@ -68,13 +88,20 @@ export class Diagrams {
 
   #node(variable: number, branches: readonly Diagram[]): Diagram {
     if (branches.every((branch) => branch === branches[0])) return branches[0]!;
-    const key = `${variable}:${branches.map(({ id }) => id).join()}`;
-    const bits = branches.reduce((union, branch) => union | branch.bits, 0);
-    return remember(this.#nodes, key, () => this.#make(bits, variable, branches));
+    let key = `${variable}`;
+    const values = new Set<number>();
+    for (let option = 0; option < branches.length; option++) {
+      const branch = branches[option]!;
+      if (option > 0 && branch === branches[option - 1]) continue;
+      key += ` ${option}:${branch.id}`;
+      for (const bits of branch.values) values.add(bits);
+    }
+    return remember(this.#nodes, key, () => this.#make([...values], variable, branches));
   }
 
-  #make(bits: number, variable: number, branches: readonly Diagram[]): Diagram {
-    return { id: this.#leaves.size + this.#nodes.size, bits, variable, branches };
+  #make(values: readonly number[], variable: number, branches: readonly Diagram[]): Diagram {
+    const bits = values.reduce((all, each) => all | each);
+    return { id: this.#leaves.size + this.#nodes.size, bits, variable, branches, values };
   }
 }
 

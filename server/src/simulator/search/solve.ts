@@ -69,6 +69,21 @@ export function solve(space: Space, demands: readonly Demand[], mishaps: readonl
   return UNKNOWN;
 }
 
+/** Its parts are worked out on first use. Most callers want only the kind, and each takes a walk of the graph. */
+export function yes(scenarioOf: () => Scenario, certaintyOf: () => boolean): Answer {
+  let scenario: Scenario | undefined;
+  let isCertain: boolean | undefined;
+  return {
+    kind: "yes",
+    get scenario(): Scenario {
+      return (scenario ??= scenarioOf());
+    },
+    get isCertain(): boolean {
+      return (isCertain ??= certaintyOf());
+    },
+  };
+}
+
 /** For each scenario, whether the demands can hold and whether they can fail to. */
 export function conditionOf(bounds: Bounds, demands: readonly Demand[]): Diagram {
   const { diagrams, script } = bounds;
@@ -85,17 +100,11 @@ function solveWithin(space: Space, demands: readonly Demand[]): Answer {
   if (!(condition.bits & YES)) return NEVER;
   const nodes = demands.map(({ node }) => node);
   const plainest = plainestPath(space, condition);
-  if (plainest) {
-    let scenario: Scenario | undefined;
-    // Most callers want only the kind, and naming every branch above takes a walk of the graph.
-    return {
-      kind: "yes",
-      isCertain: true,
-      get scenario(): Scenario {
-        return (scenario ??= space.scenarioOf(plainest, nodes));
-      },
-    };
-  }
+  if (plainest)
+    return yes(
+      () => space.scenarioOf(plainest, nodes),
+      () => true,
+    );
 
   const variables = space.variablesAbove(nodes);
   const isFew = variables.reduce((count, variable) => count * space.optionsOf(variable).length, 1) <= MAX_SCENARIOS;
@@ -110,7 +119,11 @@ function solveWithin(space: Space, demands: readonly Demand[]): Answer {
     const scenario = space.scenarioOf(assignment, space.script.plan.failsFast ? space.script.plan.nodes : nodes);
     const bounds = Bounds.of(new Script(space.script.plan.dag, scenario));
     const can = canHappen(bounds, demands, true, budget);
-    if (can) return { kind: "yes", scenario, isCertain: canHappen(bounds, demands, false, budget) === false };
+    if (can)
+      return yes(
+        () => scenario,
+        () => canHappen(bounds, demands, false, budget) === false,
+      );
     if (can === undefined) isProof = false;
   }
   return isProof ? NEVER : UNKNOWN;
