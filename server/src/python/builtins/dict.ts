@@ -119,10 +119,10 @@ export function update(py: Runtime, dict: Dict, args: Args): Dict {
       for (const pair of iterate(py, source)) store(py, dict, ...pairOf(py, pair));
       return null;
     });
-    if (outcome instanceof Unknown) castDoubt(dict, outcome);
+    if (outcome instanceof Unknown) castDoubt(py, dict, outcome);
   }
   const doubt = args.morePositional ?? args.moreKeywords;
-  if (doubt) castDoubt(dict, doubt);
+  if (doubt) castDoubt(py, dict, doubt);
   for (const [name, value] of args.keywords) store(py, dict, new Str(name), value, args.spans?.get(name));
   return dict;
 }

@@ -37,7 +37,7 @@ defineMembers(SET, {
   __init__: fn(["self", "items?"], (py, self, items) => {
     const set = asSet(py, self);
     if (items !== undefined) add(py, set, items);
-    if (py.assumption) castDoubt(set, py.assumption);
+    if (py.assumption) castDoubt(py, set, py.assumption);
     return null;
   }),
   update: variadic(update),

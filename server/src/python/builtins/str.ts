@@ -68,11 +68,11 @@ defineMembers(
     rindex: finding("lastIndexOf", true),
     count: fn(["self", "sub", "start?", "end?"], (py, self, sub, start, end) => {
       const part = window(py, self, start, end);
-      return part ? BigInt(cutAt(part.text, asText(py, sub)).length - 1) : 0n;
+      return part ? BigInt(cutAt(py, part.text, asText(py, sub)).length - 1) : 0n;
     }),
     replace: fn(["self", "old", "new", "count?"], (py, self, old, replacement, count = -1n) => {
       const [from, to, most] = [asText(py, old), asText(py, replacement), asInt(py, count)];
-      const pieces = limited(cutAt(read(py, self), from), from, most, false);
+      const pieces = limited(cutAt(py, read(py, self), from), from, most, false);
       return new Str(joined(py, pieces, to));
     }),
     split: splitting(false),
@@ -157,16 +157,23 @@ export function read(py: Runtime, value: Value): string {
   return text;
 }
 
+/** For a pass that looks at each character by itself. */
+function readClosely(py: Runtime, value: Value): string {
+  const text = asText(py, value);
+  py.step(text.length >> 1);
+  return text;
+}
+
 function titled(text: string): string {
   return text.replaceAll(/\p{Cased}+/gu, capitalized);
 }
 
 function mapping(change: (text: string) => string): Native {
-  return fn(["self"], (py, self) => new Str(change(read(py, self))));
+  return fn(["self"], (py, self) => new Str(change(readClosely(py, self))));
 }
 
 function test(pattern: { test(text: string): boolean }): Native {
-  return fn(["self"], (py, self) => pattern.test(read(py, self)));
+  return fn(["self"], (py, self) => pattern.test(readClosely(py, self)));
 }
 
 function stripping(left: boolean, right: boolean): Native {
@@ -216,8 +223,10 @@ function finding(method: "indexOf" | "lastIndexOf", mustFind: boolean): Native {
   });
 }
 
-function cutAt(text: string, separator: string): string[] {
-  return separator === "" ? ["", ...Array.from(text), ""] : text.split(separator);
+function cutAt(py: Runtime, text: string, separator: string): string[] {
+  const pieces = separator === "" ? ["", ...Array.from(text), ""] : text.split(separator);
+  py.step(pieces.length >> 2);
+  return pieces;
 }
 
 /** Joins pieces up again until at most `cuts` are left, counted from one end. */
@@ -229,7 +238,7 @@ function limited(pieces: string[], separator: string, cuts: number, fromRight: b
 
 function splitting(fromRight: boolean): Native {
   return fn(["self", "sep?", "maxsplit?"], (py, self, sep, maxSplit = -1n) => {
-    const [text, chosen, cuts] = [read(py, self), given(py, sep), asInt(py, maxSplit)];
+    const [text, chosen, cuts] = [(fromRight ? readClosely : read)(py, self), given(py, sep), asInt(py, maxSplit)];
     if (chosen === undefined) return textList(py, splitAtSpace(text, cuts, fromRight));
     const separator = asText(py, chosen) || fail("ValueError", "empty separator");
     // From the right, `aaa` is cut at its last two letters by `aa`.

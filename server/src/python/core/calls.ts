@@ -74,7 +74,7 @@ function callNative(py: Runtime, native: Native, args: Args): Value {
   });
   const container = unwrap(args.positional[0] ?? null);
   if (!isSure && result instanceof Unknown && (container instanceof List || container instanceof Keyed)) {
-    castDoubt(container, result);
+    castDoubt(py, container, result);
   }
   return result;
 }

@@ -70,6 +70,7 @@ export function createClass(
     parents.length > 1
       ? new Class(name, parents, linearise(py, parents))
       : new Class(name, parents.length > 0 ? parents : [OBJECT]);
+  py.step((type.mro.length ** 2) >> 4);
   type.unknownBase ??= bases.filter((base) => base instanceof Unknown).find((base) => !(base.guess instanceof Class));
   if (options.metaclass && options.metaclass !== TYPE) type.metaclass = options.metaclass;
   type.span = py.site;

@@ -1,9 +1,9 @@
 import { truth } from "./conversions.ts";
-import { openFrame, type States, undo } from "./journal.ts";
+import { type Mutable, openFrame, type States, undo } from "./journal.ts";
 import { applyStates, mergeStates } from "./merging.ts";
 import type { Condition, Runtime } from "./runtime.ts";
 import { Raised } from "./signals.ts";
-import { type Cause, type Doubt, Unknown, type Value } from "./values.ts";
+import { type Cause, type Doubt, Keyed, List, Table, Unknown, type Value } from "./values.ts";
 
 /** A condition that cannot be decided. */
 export interface Question {
@@ -64,7 +64,7 @@ export function attempt<T>(py: Runtime, condition: Condition | undefined, run: (
     if (thrown instanceof Raised) return { raised: thrown, changes };
     throw thrown;
   } finally {
-    py.step(frame.before.size * 4);
+    py.step(frame.before.keys().reduce((cost, object) => cost + 4 + (sizeOf(object) >> 4), 0));
     py.assumption = assumption;
     py.conditions = conditions;
   }
@@ -89,4 +89,10 @@ export function commit<T>(outcome: Outcome<T>): T {
 /** What the code being run rests on, if it might not run at all. */
 export function currentDoubt(py: Runtime): Doubt | undefined {
   return py.conditions[0]?.fork ?? py.assumption;
+}
+
+/** Saving and merging an object takes time in proportion to this. */
+function sizeOf(object: Mutable): number {
+  if (object instanceof List) return object.items.length;
+  return object instanceof Keyed ? object.entries.size * 4 : object instanceof Table ? object.values.size : 0;
 }

@@ -53,6 +53,7 @@ export function getBuiltInItem(py: Runtime, whole: Known, index: Value): Value {
   }
   if (plain instanceof Str) {
     const letters = characters(plain.text);
+    if (typeof letters !== "string") py.step(letters.length >> 2);
     if (index instanceof Slice) return new Str(sliced(py, letters, index).join(""));
     return new Str(letters[position(py, index, letters.length)] ?? "");
   }
@@ -78,6 +79,7 @@ export function setBuiltInItem(py: Runtime, container: Known, index: Value, valu
       return;
     }
     const added = collect(py, value);
+    py.allocate(plain.items.length + added.length, "items");
     const { start, stop, step } = sliceBounds(py, index, plain.items.length);
     if (step === 1)
       plain.items = [...plain.items.slice(0, start), ...added, ...plain.items.slice(Math.max(start, stop))];
@@ -93,6 +95,7 @@ export function deleteItem(py: Runtime, container: Known, index: Value): void {
   }
   if (!(plain instanceof List)) return unsupported(py, container, "does not support item deletion");
   changing(py, plain, () => {
+    py.step(plain.items.length >> 2);
     const all = [...plain.items.keys()];
     const gone = new Set(index instanceof Slice ? sliced(py, all, index) : [position(py, index, all.length)]);
     plain.items = plain.items.filter((_, at) => !gone.has(at));
@@ -129,7 +132,7 @@ export function changing(py: Runtime, container: List | Dict, change: () => unkn
     change();
     return null;
   });
-  if (outcome instanceof Unknown) castDoubt(container, outcome);
+  if (outcome instanceof Unknown) castDoubt(py, container, outcome);
 }
 
 function sliced<T>(py: Runtime, items: ArrayLike<T>, slice: Slice): T[] {

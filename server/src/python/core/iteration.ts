@@ -59,7 +59,11 @@ export function lengthOf(py: Runtime, value: Value): number {
   const own = callSpecial(py, sized, "__len__");
   if (own !== undefined) return asInt(py, own);
   const plain = unwrap(sized);
-  if (plain instanceof Str) return characters(plain.text).length;
+  if (plain instanceof Str) {
+    const letters = characters(plain.text);
+    if (typeof letters !== "string") py.step(letters.length >> 2);
+    return letters.length;
+  }
   if (plain instanceof Bytes) return plain.latin1.length;
   if (plain instanceof Keyed) return entriesOf(py, plain).length;
   if (plain instanceof List) py.assume(plain.doubt);

@@ -15,3 +15,8 @@ export const MAX_INTEGER_BITS = 20_000;
 
 /** Generators run ahead of their consumer, so an endless one is cut here, and the rest is unknown. */
 export const MAX_YIELDS = 20_000;
+
+/** The extra steps for working with an integer, which are none unless it is huge. */
+export function arithmeticCost(value: bigint): number {
+  return BigInt.asIntN(512, value) === value ? 0 : value.toString(16).length >> 4;
+}

@@ -4,6 +4,7 @@ import { call, callSpecial } from "./calls.ts";
 import { known } from "./conversions.ts";
 import { getItem } from "./items.ts";
 import { iterate } from "./iteration.ts";
+import { arithmeticCost } from "./limits.ts";
 import { argsOf } from "./natives.ts";
 import type { Runtime } from "./runtime.ts";
 import { fail } from "./signals.ts";
@@ -36,6 +37,7 @@ export function hashKey(py: Runtime, value: Value): HashKey {
   if (value instanceof Str) return textKey(value.text);
   const key = unwrap(known(py, value));
   if (key instanceof Str) return textKey(key.text);
+  if (typeof key === "bigint") py.step(arithmeticCost(key));
   if (typeof key !== "object" || key === null) {
     return `n${typeof key === "boolean" || Number.isInteger(key) ? BigInt(key ?? 0) : key}`;
   }
@@ -105,7 +107,7 @@ export function absorb(py: Runtime, target: Dict, mapping: Value): void {
   const copy = source instanceof Dict ? source : py.settle(() => copyOfMapping(py, mapping));
   const doubt = copy instanceof Unknown ? copy : copy instanceof Dict ? copy.doubt : undefined;
   const entries = copy instanceof Unknown ? copy.guess : copy;
-  if (doubt) castDoubt(target, doubt);
+  if (doubt) castDoubt(py, target, doubt);
   if (!(entries instanceof Dict)) return;
   py.step(entries.entries.size >> 2);
   for (const entry of entries.entries.values()) {
@@ -115,10 +117,11 @@ export function absorb(py: Runtime, target: Dict, mapping: Value): void {
 }
 
 /** After a change that could not be followed: any key may have come, and any value changed. */
-export function castDoubt(container: Keyed | List, doubt: Doubt): void {
+export function castDoubt(py: Runtime, container: Keyed | List, doubt: Doubt): void {
   container.touch();
   container.doubt ??= doubt;
   if (!(container instanceof Dict)) return;
+  py.step(container.entries.size);
   for (const [hash, entry] of container.entries) {
     container.entries.set(hash, { ...entry, value: doubted(entry.value, { cause: doubt.cause, assumed: true }) });
   }

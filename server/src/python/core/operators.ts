@@ -5,6 +5,7 @@ import { isNumeric } from "./comparison.ts";
 import { asInt, known, knownOrHole } from "./conversions.ts";
 import { changing } from "./items.ts";
 import { collect } from "./iteration.ts";
+import { arithmeticCost } from "./limits.ts";
 import { absorb, entriesOf } from "./mappings.ts";
 import type { Runtime } from "./runtime.ts";
 import { fail } from "./signals.ts";
@@ -173,6 +174,7 @@ function setBinary(py: Runtime, operator: BinaryOperator, a: PySet, b: PySet): P
 }
 
 function integerBinary(py: Runtime, operator: BinaryOperator, a: bigint, b: bigint): Value | undefined {
+  py.step(arithmeticCost(a) + arithmeticCost(b));
   if (b === 0n && ["/", "//", "%"].includes(operator)) fail("ZeroDivisionError", "division by zero");
   if (b < 0n && (operator === "<<" || operator === ">>")) fail("ValueError", "negative shift count");
   switch (operator) {

@@ -171,14 +171,14 @@ function* matchesOf(
   const program = compilePattern(py, source, flags, text);
   const names = new Map(Object.entries(program.namedGroups()).sort(([, a], [, b]) => a - b));
   const matcher = program.matcher(text);
-  py.step(Math.ceil((text.length * program.programSize()) / 8));
+  py.step(Math.ceil((text.length * program.programSize()) / 4));
   for (let from = 0; from <= text.length && (how === "find" ? matcher.find(from) : matcher[how]());) {
     const bounds = Array.from({ length: matcher.groupCount() + 1 }, (_, group): Bounds => [
       matcher.start(group),
       matcher.end(group),
     ]);
     // Each search may read all the rest of the text.
-    py.step(bounds.length + Math.ceil(((text.length - from) * program.programSize()) / 256));
+    py.step(bounds.length + Math.ceil(((text.length - from) * program.programSize()) / 64));
     yield new Match(text, bounds, names);
     from = matcher.end();
     if (from > matcher.start()) continue;
