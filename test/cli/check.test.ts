@@ -40,6 +40,15 @@ test("JSON counts from 1, goes by the working directory, and is the same for CRL
   expect(run("check . --format json", { cwd: "dags" }).stdout).toBe(stdout);
 });
 
+test("--all-fixes lists the alternatives, and gives JSON their edits", () => {
+  const { run } = project({ "dags/shop.py": shopDag() });
+  expect(run("check --all-fixes").stdout).toContain("= or: Use `none_failed`");
+  expect(JSON.parse(run("check --all-fixes --format json").stdout).diagnostics[0].fixes).toMatchObject([
+    { preferred: true, edits: [{ file: "dags/shop.py", line: 12, text: `, trigger_rule="${TOLERANT}"` }] },
+    { preferred: false },
+  ]);
+});
+
 test("GitHub annotations keep odd names inside their command", () => {
   const { stdout } = project({ "dags/a,b%.py": shopDag({ rule: TOLERANT, target: "x%0A\\n::error::y" }) }).run(
     "check --format github",

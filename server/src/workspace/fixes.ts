@@ -3,44 +3,70 @@ import type { SourceFile } from "../python/syntax.ts";
 import { walk } from "../python/walk.ts";
 import type { Finding, Fix } from "../rules/rule.ts";
 import type { TextEdit } from "../text/span.ts";
-import { isFailing } from "./analysis.ts";
+import { type Analysis, isFailing } from "./analysis.ts";
+import { internalProblem, type Problem } from "./problem.ts";
 import type { Project } from "./project.ts";
-import { Trial } from "./trial.ts";
 
-/** A fix in a shared helper is tried on this many of its users. Hundreds would stall the light bulb. */
-const MAX_FILES_TRIED = 16;
+/** A fix in a shared helper is tried on this many of its other users. Hundreds would stall the light bulb. */
+const MAX_USERS_TRIED = 8;
 
-/** Whether the edited code parses, the finding goes, and nothing else gets worse. */
-export function helps(fix: Fix, finding: Finding, project: Project): boolean {
-  const trial = trialWithoutHarm(fix.edits, [finding.dagFile], project);
-  if (!trial) return false;
-  const count = (findings: readonly Finding[]): number =>
-    findings.filter((each) => faultOf(each) === faultOf(finding)).length;
-  return count(trial.analysis(finding.dagFile).unfiltered) < count(project.analysis(finding.dagFile).unfiltered);
+interface Candidates {
+  readonly untried: Fix[];
+  readonly verified: Fix[];
+  problem?: Problem;
 }
 
-/** The project after the edits, unless they break the syntax, blur a graph or bring an error or warning. */
-export function trialWithoutHarm(
-  edits: readonly TextEdit[],
-  dagFiles: readonly string[],
-  project: Project,
-): Trial | undefined {
-  if (edits.length === 0 || overlap(edits)) return undefined;
-  const trial = new Trial(project, edits);
+/** Tries each fix at most once, and no more of them than are asked for: a trial reads the DAG file again. */
+export class FixVerifier {
+  private readonly candidates = new WeakMap<Finding, Candidates>();
+
+  fixes(finding: Finding, project: Project, limit: number): Fix[] {
+    const known = this.candidates.get(finding);
+    const own: Candidates = known ?? { untried: [], verified: [] };
+    this.candidates.set(finding, own);
+    try {
+      if (!known) own.untried.push(...(finding.fixes?.() ?? []));
+      while (own.verified.length < limit && own.untried.length > 0) {
+        const fix = own.untried.shift()!;
+        if (helps(fix, finding, project)) own.verified.push(fix);
+      }
+    } catch (error) {
+      own.problem = internalProblem(finding.dagFile, `a fix for \`${finding.rule}\``, error);
+    }
+    return own.verified.slice(0, limit);
+  }
+
+  problemOf(finding: Finding): Problem | undefined {
+    return this.candidates.get(finding)?.problem;
+  }
+}
+
+/** Whether the edited code parses, the finding goes, and nothing else gets worse. */
+function helps({ edits }: Fix, finding: Finding, project: Project): boolean {
+  if (edits.length === 0 || overlap(edits)) return false;
+  const trial = project.trial(edits);
   const edited = [...new Set(edits.map((edit) => edit.span.file))];
-  if (edited.some((file) => syntaxErrors(trial.source(file)) > syntaxErrors(project.source(file)))) return undefined;
-
-  const users = edited.flatMap((file) => project.dependentsOf(file));
-  const files = [...new Set([...dagFiles, ...edited, ...users])].slice(0, Math.max(MAX_FILES_TRIED, dagFiles.length));
-  if (files.some((file) => isBlurred(project.readings.get(file).reading, trial.reading(file)))) return undefined;
-
+  const breaks = (file: string): boolean => {
+    const errors = syntaxErrors(trial.source(file));
+    return errors > 0 && errors > syntaxErrors(project.source(file));
+  };
   const isWorse = (file: string): boolean => {
+    if (isBlurred(project.readings.get(file).reading, trial.reading(file))) return true;
     const [before, after] = [project.analysis(file), trial.analysis(file)];
     const known = new Set(before.unfiltered.map(faultOf));
     if (after.problems.length > before.problems.length) return true;
     return after.unfiltered.some((finding) => isFailing(finding) && !known.has(faultOf(finding)));
   };
-  return files.some(isWorse) ? undefined : trial;
+  const { dagFile } = finding;
+  const count = ({ unfiltered }: Analysis): number =>
+    unfiltered.filter((each) => faultOf(each) === faultOf(finding)).length;
+  if (edited.some(breaks) || isWorse(dagFile)) return false;
+  if (count(trial.analysis(dagFile)) >= count(project.analysis(dagFile))) return false;
+
+  const users = new Set([...edited, ...edited.flatMap((file) => project.dependentsOf(file))]);
+  const isOtherDagFile = (file: string): boolean =>
+    file !== dagFile && !!project.readings.get(file).reading?.dags.length;
+  return !users.values().filter(isOtherDagFile).take(MAX_USERS_TRIED).some(isWorse);
 }
 
 /** Counts the statements that do not parse, function bodies included. */
@@ -55,7 +81,7 @@ export function syntaxErrors(source: SourceFile | undefined): number {
 }
 
 /** Insertions at one place do not overlap. */
-export function overlap(edits: readonly TextEdit[]): boolean {
+function overlap(edits: readonly TextEdit[]): boolean {
   return Map.groupBy(edits, (edit) => edit.span.file)
     .values()
     .some((own) => {

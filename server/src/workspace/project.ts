@@ -1,11 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
 import { remember } from "../dag/graph.ts";
 import type { Reading } from "../dag/model.ts";
+import { Recent } from "../dag/schedule/recent.ts";
 import type { AirflowVersion } from "../dag/version.ts";
 import { Unreadable } from "../python/files.ts";
 import type { SourceFile } from "../python/syntax.ts";
 import { RULES } from "../rules/index.ts";
 import type { ProjectDags, RuleContext } from "../rules/rule.ts";
+import type { TextEdit } from "../text/span.ts";
 import { versionIn, type VersionSource } from "./airflow-version.ts";
 import { type Analysis, analyse, NO_ANALYSIS } from "./analysis.ts";
 import { type Configuration, configurationIn, type Level, readConfiguration } from "./configuration.ts";
@@ -18,10 +20,13 @@ import { ConfinedFiles, type Overlay, type Refreshed } from "./project-files.ts"
 import { ProjectIndex } from "./project-index.ts";
 import { Readings } from "./readings.ts";
 import type { Root } from "./roots.ts";
+import { Trial } from "./trial.ts";
 import { IGNORE_FILE_NAMES, walk, type Walked } from "./walk.ts";
 
 /** How many other files a server reads or checks on the spot to answer for one. More wait for the background. */
 const MAX_FILES_AT_ONCE = 8;
+
+const MAX_TRIALS = 8;
 
 export interface ProjectHost {
   readonly system: FileSystem;
@@ -45,6 +50,7 @@ export class Project implements Walked {
   private readonly inquiries = new Map<string, Inquiry>();
   /** The files whose findings the background still owes. */
   private readonly owed = new Set<string>();
+  private trials = new Recent<Trial>(MAX_TRIALS);
 
   constructor(root: Root, host: ProjectHost) {
     this.host = host;
@@ -110,6 +116,11 @@ export class Project implements Walked {
     }
   }
 
+  /** One fault in a helper is a finding of each of its users, and they all offer the same edits. */
+  trial(edits: readonly TextEdit[]): Trial {
+    return this.trials.get(JSON.stringify([this.index.isComplete, edits]), () => new Trial(this, edits));
+  }
+
   /** The DAG files that use a file, the open ones first. Ignored files count only while they are open. */
   dependentsOf(path: string): string[] {
     this.dags();
@@ -139,6 +150,7 @@ export class Project implements Walked {
 
   /** Forgets what rests on changed paths, and gives the files whose findings may differ now. */
   invalidate(changes: Refreshed): string[] {
+    this.trials = new Recent(MAX_TRIALS);
     const outdated = this.readings.invalidate(changes);
     for (const file of outdated) {
       this.analyses.delete(file);

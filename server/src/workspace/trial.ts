@@ -1,3 +1,4 @@
+import { remember } from "../dag/graph.ts";
 import type { Reading } from "../dag/model.ts";
 import type { SourceFile } from "../python/syntax.ts";
 import type { ProjectDags, RuleContext } from "../rules/rule.ts";
@@ -12,6 +13,7 @@ export class Trial {
   private readonly project: Project;
   private readonly texts = new Map<string, string>();
   private readonly outcomes = new Map<string, Outcome>();
+  private readonly analyses = new Map<string, Analysis>();
 
   constructor(project: Project, edits: readonly TextEdit[]) {
     this.project = project;
@@ -31,7 +33,7 @@ export class Trial {
     return this.outcome(file).reading;
   }
 
-  outcome(file: string): Outcome {
+  private outcome(file: string): Outcome {
     const { readings } = this.project;
     const isEdited = (path: string): boolean => this.texts.has(path);
     if (!isEdited(file) && !readings.get(file).reading?.dependencies.some(isEdited)) return readings.get(file);
@@ -45,6 +47,10 @@ export class Trial {
 
   /** Rules across DAGs see the edited files, and those users of an edited helper that have been asked for so far. */
   analysis(file: string): Analysis {
+    return remember(this.analyses, file, () => this.analyse(file));
+  }
+
+  private analyse(file: string): Analysis {
     const reading = this.reading(file);
     if (!reading) return NO_ANALYSIS;
     let dags: ProjectDags | undefined;

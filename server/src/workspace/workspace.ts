@@ -10,9 +10,9 @@ import { canNameVersion, type VersionSource } from "./airflow-version.ts";
 import { compareFindings } from "./analysis.ts";
 import { CONFIGURATION_NAMES } from "./configuration.ts";
 import type { FileSystem } from "./file-system.ts";
-import { helps, trialWithoutHarm } from "./fixes.ts";
+import { FixVerifier } from "./fixes.ts";
 import { isWithin, nameOf, parentOf } from "./paths.ts";
-import { internalProblem, type Problem, unreadableProblem } from "./problem.ts";
+import { type Problem, unreadableProblem } from "./problem.ts";
 import type { Overlay } from "./project-files.ts";
 import type { Progress } from "./project-index.ts";
 import { Project } from "./project.ts";
@@ -52,8 +52,7 @@ export class Workspace {
   private readonly overlay: Overlay = { buffers: new Map(), named: new Set() };
   private readonly projects = new Map<string, Project>();
   private readonly recentLines = new Recent<{ lines?: Lines }>(64);
-  private readonly verifiedFixes = new WeakMap<Finding, readonly Fix[]>();
-  private readonly fixErrors = new WeakMap<Finding, Problem>();
+  private readonly verifier = new FixVerifier();
 
   static async create(system: FileSystem, options: WorkspaceOptions): Promise<Workspace> {
     await loadParser();
@@ -192,7 +191,7 @@ export class Workspace {
     return [
       ...this.readingProblems(file),
       ...problems,
-      ...findings.flatMap((finding) => this.fixErrors.get(finding) ?? []),
+      ...findings.flatMap((finding) => this.verifier.problemOf(finding) ?? []),
     ];
   }
 
@@ -203,29 +202,15 @@ export class Workspace {
 
   // Fixes
 
-  /** The fixes that hold up when they are tried: the code parses, the finding goes, and no new one comes. */
-  fixes(finding: Finding): readonly Fix[] {
-    let fixes = this.verifiedFixes.get(finding);
-    if (fixes) return fixes;
-    try {
-      fixes = finding.fixes?.().filter((fix) => helps(fix, finding, this.projectOf(finding.dagFile))) ?? [];
-    } catch (error) {
-      this.fixErrors.set(finding, internalProblem(finding.dagFile, `a fix for \`${finding.rule}\``, error));
-      fixes = [];
-    }
-    this.verifiedFixes.set(finding, fixes);
-    return fixes;
+  /** The fixes that hold up when they are tried: the code parses, the finding goes, and no new one comes. Best first. */
+  fixes(finding: Finding, limit: number = Infinity): readonly Fix[] {
+    return this.verifier.fixes(finding, this.projectOf(finding.dagFile), limit);
   }
 
   /** The edits that add `# dagsight: ignore[rule]`: for the statement, then for the file. */
   suppressions(finding: Finding): Fix[] {
     const source = this.source(finding.span.file);
     return source ? suppressionFixes(finding, source) : [];
-  }
-
-  /** Whether edits to a DAG file, or to its helpers, still parse and bring no error or warning. */
-  isHarmless(dagFile: string, edits: readonly TextEdit[]): boolean {
-    return trialWithoutHarm(edits, [dagFile], this.projectOf(dagFile)) !== undefined;
   }
 
   /** The project of a file as it would be after some edits. Nothing changes here. Use it before the next change. */

@@ -14,6 +14,7 @@ export interface CheckOptions extends CommonOptions {
   readonly select?: readonly string[];
   readonly ignore?: readonly string[];
   readonly quiet?: boolean;
+  readonly allFixes?: boolean;
   readonly fix?: boolean;
   readonly diff?: boolean;
   readonly baseline?: string;
@@ -82,6 +83,7 @@ export async function check(paths: readonly string[], options: CheckOptions): Pr
     dagFiles: dagCounts.length,
     fixed: fixing?.fixed ?? 0,
     known: baseline ? distinct(scope.files.flatMap(selected)).length - findings.length : 0,
+    hasAllFixes: options.allFixes ?? false,
     versionFlag: options.airflowVersion ? ` --airflow-version ${options.airflowVersion}` : "",
   };
   const output = (await FORMATS[options.format]())(report);

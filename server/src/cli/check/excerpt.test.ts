@@ -19,7 +19,11 @@ test("marks stand below their text after tabs, wide letters and accents", () => 
 });
 
 test("a span of several lines is marked on its first, and lines between marks are left out", () => {
-  expect(shown("a\r\nb\r\nf(\r\nx)", "f(\r\nx)", "a")).toEqual(["1 | a", "  | ^", "…", "3 | f(", "  | ^^"]);
+  expect(shown("a\r\nb\r\nc\r\nf(\r\nx)", "f(\r\nx)", "a")).toEqual(["1 | a", "  | ^", "…", "4 | f(", "  | ^^"]);
+});
+
+test("a single line between marks is shown", () => {
+  expect(shown("a\nb\nc", "a", "c")).toEqual(["1 | a", "  | ^", "2 | b", "3 | c", "  | ^"]);
 });
 
 test("a very long line is cut around its mark", () => {

@@ -28,7 +28,10 @@ export function excerpt(lines: Lines, marks: readonly Mark[], gutterWidth: numbe
       printable(text.slice(start, Math.min(end, from + MAX_LINE)));
     const [before, after] = [from > 0 ? "…" : "", text.length > from + MAX_LINE ? "…" : ""];
 
-    if (previous !== undefined && line > previous + 1) rows.push(paint("blue", "…".padStart(gutterWidth)));
+    const between = line === (previous ?? NaN) + 2 ? lines.lineText(line - 1) : undefined;
+    if (between !== undefined && between.length <= MAX_LINE)
+      rows.push(`${gutter(String(line))} ${printable(between)}`.trimEnd());
+    else if (previous !== undefined && line > previous + 1) rows.push(paint("blue", "…".padStart(gutterWidth)));
     rows.push(`${gutter(String(line + 1))} ${before}${visible(from, Infinity)}${after}`.trimEnd());
     for (const { span, label, symbol, style } of own) {
       const start = Math.max(from, column(span.start));

@@ -14,7 +14,7 @@ export function formatGithub(report: Report): string {
     const { file, line, column, endLine, endColumn } = locate(workspace, span);
     // GitHub takes columns only within one line.
     const columns: Record<string, number> = line === endLine ? { col: column, endColumn } : {};
-    const [fix] = workspace.fixes(finding);
+    const [fix] = workspace.fixes(finding, 1);
     const text = [message, scenario && `Scenario: ${describeScenario(scenario)}`, fix && `Fix: ${fix.title}`];
     return command(COMMANDS[severity], { title: `dagsight (${rule})`, file, line, endLine, ...columns }, text);
   });

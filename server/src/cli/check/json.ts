@@ -1,8 +1,14 @@
+import type { Fix } from "../../rules/rule.ts";
 import { shown } from "../inputs.ts";
 import { locate, type Report } from "./report.ts";
 
 export function formatJson(report: Report): string {
   const { workspace } = report;
+  const describeFix = ({ title, preferred = false, edits }: Fix): object => ({
+    title,
+    preferred,
+    edits: edits.map(({ span, text }) => ({ ...locate(workspace, span), text })),
+  });
   const diagnostics = report.findings.map((finding) => {
     const { rule, severity, span, dagFile, dagId, taskId, message, scenario, related = [] } = finding;
     return {
@@ -15,11 +21,7 @@ export function formatJson(report: Report): string {
       message,
       scenario,
       related: related.map((each) => ({ ...locate(workspace, each.span), message: each.message })),
-      fixes: workspace.fixes(finding).map(({ title, preferred = false, edits }) => ({
-        title,
-        preferred,
-        edits: edits.map((edit) => ({ ...locate(workspace, edit.span), text: edit.text })),
-      })),
+      fixes: report.hasAllFixes ? workspace.fixes(finding).map(describeFix) : undefined,
     };
   });
   const problems = report.problems.map(({ kind, file, offset, message }) => {

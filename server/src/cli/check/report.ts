@@ -17,6 +17,8 @@ export interface Report {
   readonly fixed: number;
   /** How many findings the baseline left out. */
   readonly known: number;
+  /** `--all-fixes`. Trying a fix costs a second reading, so text shows only the best one without it, and JSON none. */
+  readonly hasAllFixes: boolean;
   /** The flag that repeats this call's Airflow version, if it had one. */
   readonly versionFlag: string;
 }

@@ -60,7 +60,10 @@ function block(group: readonly [Finding, ...Finding[]], report: Report): string 
   ].join("\n");
 }
 
-function notesOf(group: readonly [Finding, ...Finding[]], { workspace, versionFlag }: Report): [string, string][] {
+function notesOf(
+  group: readonly [Finding, ...Finding[]],
+  { workspace, versionFlag, hasAllFixes }: Report,
+): [string, string][] {
   const [finding] = group;
   const { dagFile, dagId, span, scenario, related = [] } = finding;
   const notes: [string, string][] = [];
@@ -79,7 +82,8 @@ function notesOf(group: readonly [Finding, ...Finding[]], { workspace, versionFl
     });
     notes.push(["scenario", describeScenario(scenario)], ["see it", command + versionFlag]);
   }
-  for (const [index, { title }] of workspace.fixes(finding).entries()) notes.push([index === 0 ? "fix" : "or", title]);
+  const fixes = workspace.fixes(finding, hasAllFixes ? Infinity : 1);
+  for (const [index, { title }] of fixes.entries()) notes.push([index === 0 ? "fix" : "or", title]);
   return notes;
 }
 
@@ -90,9 +94,7 @@ function summary(findings: readonly Finding[], { workspace, dags, dagFiles, fixe
   });
   const unread = new Set(problems.map((problem) => problem.file)).size;
   const clean = unread > 0 ? "no findings" : paint("green", known > 0 ? "no new findings" : "no findings");
-  const fixable = findings.filter(
-    (finding) => !isHint(finding) && workspace.fixes(finding).some((fix) => fix.preferred),
-  ).length;
+  const fixable = findings.filter((finding) => !isHint(finding) && workspace.fixes(finding, 1)[0]?.preferred).length;
   return [
     fixed > 0 && `Applied ${counted(fixed, "fix", "fixes")}.`,
     dags === 0 && counts.length === 0

@@ -36,7 +36,7 @@ function ran(dag, scenario, id) {
   return [...new Set(possible.map((state) => state === "success" || state === "failed"))].sort();
 }
 
-test("each statement holds in its scenario, and no difference between runs goes untold", () => {
+test("each statement holds in its scenario, and no difference between runs goes untold", async () => {
   const seen = new Set();
   const property = fc.property(pairs, ([before, after]) => {
     const changes = behaviourChanges(before, after);
@@ -58,6 +58,6 @@ test("each statement holds in its scenario, and no difference between runs goes 
       IDS.some((id) => `${ran(before, scenario, id)}` !== `${ran(after, scenario, id)}`);
     if (choiceTable(after).rows.some(differs)) expect(changes).not.toEqual([]);
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
   expect(seen.size).toBeGreaterThanOrEqual(4);
 });
