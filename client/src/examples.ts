@@ -1,4 +1,4 @@
-import { type ExtensionContext, Uri, window, workspace } from "vscode";
+import { type ExtensionContext, Uri, ViewColumn, window, workspace } from "vscode";
 
 /** Opens a copy of the example project, so that fixes never change the installed one. */
 export async function openExamples({ extensionUri, globalStorageUri }: ExtensionContext): Promise<void> {
@@ -8,5 +8,6 @@ export async function openExamples({ extensionUri, globalStorageUri }: Extension
     () => false,
   );
   if (!exists) await workspace.fs.copy(Uri.joinPath(extensionUri, "examples"), copy);
-  await window.showTextDocument(Uri.joinPath(copy, "dags/orders.py"));
+  // Beside the walkthrough, which goes on from here.
+  await window.showTextDocument(Uri.joinPath(copy, "dags/orders.py"), { viewColumn: ViewColumn.Beside });
 }

@@ -27,5 +27,6 @@ export async function changeTriggerRule(
     edit,
   }));
   const picked = await window.showQuickPick(items, { title, matchOnDetail: true });
-  if (picked?.edit) await server.applyEdit(picked.edit);
+  if (!picked?.edit || (await server.applyEdit(picked.edit))) return;
+  void window.showWarningMessage("The code has changed meanwhile, so the trigger rule was left as it is.");
 }

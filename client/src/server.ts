@@ -29,7 +29,10 @@ export class Server {
     );
     this.client.onNotification(CHANGED, () => this.changed.fire());
     this.client.onDidChangeState(({ newState }) => {
-      if (newState === State.Running) void this.start().then(() => this.changed.fire());
+      if (newState !== State.Running) return;
+      this.log.info(`The server is running, on Node ${process.versions.node}.`);
+      // Only once the start has settled has the server been told of the open documents.
+      void this.start().then(() => this.changed.fire());
     });
   }
 
@@ -54,13 +57,15 @@ export class Server {
   ): Promise<ViewRequests[Method][1] | null> {
     if (!this.client.isRunning()) return null;
     return this.client.sendRequest<ViewRequests[Method][1]>(method, params).catch((error: unknown) => {
-      this.log.error(`${method} failed.`, error);
+      if (this.client.isRunning()) this.log.error(`${method} failed.`, error);
       return null;
     });
   }
 
+  /** Refuses an edit to a document that has changed since the server saw it. */
   async applyEdit(edit: WorkspaceEdit): Promise<boolean> {
-    return workspace.applyEdit(await this.convert.asWorkspaceEdit(edit));
+    const converted = await this.convert.asWorkspaceEdit(edit);
+    return this.client.validateWorkspaceEdit(edit) && workspace.applyEdit(converted);
   }
 
   async dispose(): Promise<void> {

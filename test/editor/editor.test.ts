@@ -79,7 +79,10 @@ test("a click goes to the source, and the cursor selects its task", async () => 
       .saved(ORDERS)
       .split("\n")
       .findIndex((text) => text.includes('task_id="full_load"')) + 1;
-  await editor.code(ORDERS).locator(".active-line-number", { hasText: String(line) }).waitFor();
+  await editor
+    .code(ORDERS)
+    .locator(".active-line-number", { hasText: String(line) })
+    .waitFor();
 
   await editor.goTo(ORDERS, 'task_id="ext|ract"');
   await page.keyboard.press("ArrowRight");
@@ -200,20 +203,31 @@ test("a setting applies at once, and holds after the server is restarted", async
   expect(await lens.count()).toBe(0);
 });
 
-test("the log holds no error", async () => {
+test("the log holds no error of the extension's or the server's", async () => {
   await editor.command("dagsight: Show Logs");
   await page.locator(".part.panel").getByRole("combobox").filter({ hasText: "dagsight" }).waitFor();
-  expect(editor.logs()).not.toMatch(/\[error\]/);
+  const errors = editor.logs().match(/\[error\].*/g) ?? [];
+  // The client's library reports the editor's requests that a reload or restart cuts off.
+  expect(errors.filter((line) => !/Request (textDocument|workspace|codeLens)\/\w+ failed/.test(line))).toEqual([]);
+  expect(editor.logs().match(/The server is running/g)).toHaveLength(3);
   expect(await page.locator(".notification-toast .codicon-error").count()).toBe(0);
 });
 
-test("the walkthrough opens a copy of the examples", async () => {
+test("the walkthrough opens a copy of the examples, and its graph", async () => {
   await editor.command("View: Close All Editor Groups");
+  await editor.command("View: Toggle Panel Visibility");
   await editor.command("Welcome: Open Walkthrough...");
   await editor.pick("Get started with dagsight");
   const open = page.getByRole("button", { name: "Open the example" });
-  await open.waitFor();
+  await editor.graph.getByText("is skipped on every run").waitFor();
   await editor.screenshot("walkthrough");
   await open.click();
   await squiggles("examples/dags/orders.py").first().waitFor();
+  await page.getByText("Watch it happen").click();
+  await page.getByRole("button", { name: "Show the graph" }).click();
+  await page
+    .locator(".editor-group-container")
+    .nth(2)
+    .getByRole("tab", { name: /^Graph: orders.py/ })
+    .waitFor();
 });

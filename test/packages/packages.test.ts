@@ -1,5 +1,15 @@
 import { execFile, spawn } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -14,12 +24,12 @@ import { RULES } from "../../server/src/rules/index.ts";
 const scratch = mkdtempSync(join(tmpdir(), "dagsight-packages-"));
 const repository = join(scratch, "repository");
 const shop = join(scratch, "shop");
-const compilers = join(scratch, "compilers");
+const tools = join(scratch, "tools");
 
 /** A user's shell: nothing of this checkout's, and compilers that only fail. */
 const env = {
   ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(GIT_DIR|GIT_INDEX|NODE_ENV$)/.test(name))),
-  PATH: [compilers, ...process.env.PATH.split(delimiter).filter((folder) => !folder.startsWith(ROOT))].join(delimiter),
+  PATH: [tools, ...process.env.PATH.split(delimiter).filter((folder) => !folder.startsWith(ROOT))].join(delimiter),
   PRE_COMMIT_HOME: join(scratch, "pre-commit"),
   npm_config_prefer_offline: "true",
 };
@@ -67,9 +77,11 @@ async function install(name, source) {
 let revision;
 
 beforeAll(async () => {
-  mkdirSync(compilers);
+  mkdirSync(tools);
+  // pre-commit's nodeenv prefers this name to `node`, and a system may have an older Node under it.
+  symlinkSync(process.execPath, join(tools, "nodejs"));
   for (const name of ["cc", "c++", "gcc", "g++", "clang", "make"]) {
-    writeFileSync(join(compilers, name), "#!/bin/sh\nexit 127\n", { mode: 0o755 });
+    writeFileSync(join(tools, name), "#!/bin/sh\nexit 127\n", { mode: 0o755 });
   }
   // The work tree as a commit, so that the test covers what is not committed yet.
   const files = await run(ROOT, "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard");
@@ -170,7 +182,9 @@ describe.each([
 test("the pre-commit hook installs from a git URL, fails on a fault, and passes without", async () => {
   const team = join(scratch, "team");
   cpSync(shop, team, { recursive: true });
-  const repos = [{ repo: pathToFileURL(repository).href, rev: revision, hooks: [{ id: "dagsight" }] }];
+  const repos = [
+    { repo: pathToFileURL(repository).href, rev: revision, hooks: [{ id: "dagsight", language_version: "system" }] },
+  ];
   writeFileSync(join(team, ".pre-commit-config.yaml"), JSON.stringify({ repos }));
   await commitAll(team);
 

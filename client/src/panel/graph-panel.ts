@@ -80,9 +80,10 @@ export class GraphPanel implements Disposable {
 
   private open(): PanelHost {
     if (this.host) return this.host;
-    return this.adopt(
-      window.createWebviewPanel(VIEW_TYPE, "Graph", { viewColumn: ViewColumn.Beside, preserveFocus: true }),
-    );
+    // Beside the code, which is not the active editor when the walkthrough asks.
+    const code = window.visibleTextEditors.find(({ document }) => document === this.active.current?.document);
+    const viewColumn = code?.viewColumn ? code.viewColumn + 1 : ViewColumn.Beside;
+    return this.adopt(window.createWebviewPanel(VIEW_TYPE, "Graph", { viewColumn, preserveFocus: true }));
   }
 
   private adopt(panel: WebviewPanel): PanelHost {
