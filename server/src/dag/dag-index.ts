@@ -10,6 +10,7 @@ export class DagIndex {
   readonly dags: readonly Dag[];
   private readonly byId: ReadonlyMap<string, readonly Dag[]>;
   private readonly folders: ReadonlyMap<string, string>;
+  private byFolder: ReadonlyMap<string | undefined, readonly Dag[]> | undefined;
   private allLinks: readonly Link[] | undefined;
   private triggersByTarget: ReadonlyMap<string | undefined, readonly TriggerLink[]> | undefined;
 
@@ -26,6 +27,12 @@ export class DagIndex {
   /** Whether both lie under one dags folder, and so in one Airflow. */
   areDeployedTogether(a: { readonly file: string }, b: { readonly file: string }): boolean {
     return this.folders.get(a.file) === this.folders.get(b.file);
+  }
+
+  /** The DAGs under the same dags folder. */
+  beside(dag: Dag): readonly Dag[] {
+    this.byFolder ??= Map.groupBy(this.dags, ({ file }) => this.folders.get(file));
+    return this.byFolder.get(this.folders.get(dag.file)) ?? [];
   }
 
   /** The DAGs that a link may mean: those in its own dags folder, or else any. More than one if the id is defined twice. */

@@ -2,7 +2,7 @@ import { isTrue } from "./data.ts";
 import type { DagIndex } from "./dag-index.ts";
 import type { SensorLink, TriggerLink } from "./links.ts";
 import type { Dag } from "./model.ts";
-import { type DateLookup, findEarlyStart, findMismatch, type Mismatch } from "./schedule/alignment.ts";
+import { type DateLookup, findEarlyStart, findLateEnd, findMismatch, type Mismatch } from "./schedule/alignment.ts";
 import { constantDelta } from "./schedule/date-steps.ts";
 import { type Timetable, timetableOf, zoneOf } from "./schedule/timetable.ts";
 import { dateInWords } from "./schedule/words.ts";
@@ -33,14 +33,16 @@ export function dateProblemOf(index: DagIndex, sensor: SensorLink, target: Dag):
   if (typeof theirs === "string") return unscheduled(index, target, theirs);
   if (target === dag && isOwnDate) return undefined;
   const lookup = { own, target: theirs, dates };
-  const mismatch = findMismatch(lookup) ?? (isTrue(dag.arguments.catchup) ? findEarlyStart(lookup) : undefined);
+  const mismatch =
+    findMismatch(lookup) ?? (isTrue(dag.arguments.catchup) ? findEarlyStart(lookup) : undefined) ?? findLateEnd(lookup);
   return mismatch && { kind: "mismatch", lookup, mismatch };
 }
 
 /** Whether no run of the sensor finds what it looks for. Someone who starts its DAG by hand can pick a date that does. */
 export function isHopeless(sensor: SensorLink, problem: DateProblem): boolean {
   if (problem.kind === "unscheduled") return problem.dag !== sensor.dag || problem.by !== "hand";
-  return problem.mismatch.cause !== "not-started" && problem.mismatch.missed === problem.mismatch.total;
+  const { cause, missed, total } = problem.mismatch;
+  return (cause === "between-runs" || cause === "ended") && missed === total;
 }
 
 /** A clause: "the run of Sat 4 January 2025 10:05 looks for 10:05, but `orders` runs at 10:00 (UTC)". */
@@ -76,7 +78,8 @@ function mismatchInWords(dag: Dag, { own, target }: DateLookup, { run, wanted, n
   const zone = zoneOf(own);
   const looks = `the run of ${dateInWords(run, zone)} looks for ${dateInWords(wanted, zone, run)}, but \`${dag.id}\``;
   const zoneNote = own.isZoneAssumed || target.isZoneAssumed ? "" : ` (${own.zone})`;
-  if (cause === "ended") return `${looks} ends on ${dateInWords(target.end!, zone)}${zoneNote}`;
+  if (cause === "ended" || cause === "ends-later")
+    return `${looks} ends on ${dateInWords(target.end!, zone)}${zoneNote}`;
   if (cause === "not-started") return `${looks} starts on ${dateInWords(target.start!, zone)}${zoneNote}`;
   if (nearest === undefined) return `${looks} has no run near that${zoneNote}`;
   const date = dateInWords(nearest, zone, wanted);

@@ -12,7 +12,7 @@ export interface Mismatch {
   readonly wanted: number;
   /** The target's logical date that is closest to `wanted`. */
   readonly nearest?: number;
-  readonly cause: "between-runs" | "ended" | "not-started";
+  readonly cause: "between-runs" | "ended" | "ends-later" | "not-started";
   /** Out of the year's runs. */
   readonly missed: number;
   readonly total: number;
@@ -34,10 +34,19 @@ export function findMismatch(lookup: DateLookup): Mismatch | undefined {
     const from = yearStart(lookup);
     const current = mismatchInYear(lookup, from);
     if (!current || !failsInEveryZone(lookup, current)) return undefined;
-    const first = Math.max(lookup.own.start ?? from, lookup.target.start ?? -Infinity);
+    const { own, target } = lookup;
+    const first = Math.max(own.start ?? from, (current.cause === "ended" ? target.end : target.start) ?? -Infinity);
     const earliest = first < from ? mismatchInYear(lookup, first) : undefined;
-    return earliest?.cause === current.cause ? earliest : current;
+    return earliest?.cause === current.cause ? { ...earliest, missed: current.missed, total: current.total } : current;
   });
+}
+
+/** The first run after a target's `end_date` that lies beyond the year, yet is near enough to be meant. */
+export function findLateEnd(lookup: DateLookup): Mismatch | undefined {
+  const { end = Infinity } = lookup.target;
+  const mismatch =
+    end < yearStart(lookup) + 10 * YEAR ? mismatchInYear(lookup, Math.max(end, yearStart(lookup))) : undefined;
+  return mismatch?.cause === "ended" ? { ...mismatch, cause: "ends-later" } : undefined;
 }
 
 /** For a DAG that catches up: its first run, if that comes before the target starts. */

@@ -18,6 +18,9 @@ describe("invalid-sensor-arguments", () => {
     'external_task_id=«["a", "b"]»',
     "execution_date_fn=«lambda date: timedelta(hours=1)»",
     "execution_delta=«60»",
+    'mode=«"rescheduled"»',
+    "soft_fail=True, never_fail=«True»",
+    'external_task_id="a", failed_states=[«"shutdown"»]',
   ])("is the only finding for %s", (keywords) => check(report(keywords), "invalid-sensor-arguments wait"));
 
   test.each([

@@ -15,6 +15,7 @@ export const invalidSensorArguments: Rule = {
 - \`execution_delta\` with \`execution_date_fn\`;
 - a state that does not exist, or a task's state such as \`upstream_failed\` when waiting for a whole DAG;
 - a state that is listed twice, the default \`success\` included, or a string in place of a list;
+- a \`mode\` that does not exist, or \`soft_fail\` with \`never_fail\`;
 - an argument that this version of Airflow does not have.
 
 These break the sensor only once it runs:

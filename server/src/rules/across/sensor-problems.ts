@@ -1,7 +1,9 @@
-import type { Argument } from "../../dag/data.ts";
+import { type Argument, isTrue } from "../../dag/data.ts";
+import { isFixed } from "../../dag/ids.ts";
 import { given, type SensorLink, STATE_LISTS } from "../../dag/links.ts";
 import type { Task, TaskArgumentName } from "../../dag/model.ts";
 import { type AirflowVersion, isAtLeast } from "../../dag/version.ts";
+import { nearest } from "../../text/nearest.ts";
 import type { Fix, RuleContext } from "../rule.ts";
 import { code } from "../words.ts";
 import { deltaTitle } from "./words.ts";
@@ -17,6 +19,7 @@ export function sensorProblems(context: RuleContext, sensor: SensorLink): Fault[
     ...EXCLUSIVE.flatMap((pair) => bothGiven(context, task, pair, refusal)).slice(0, 1),
     ...refusedStates(context, sensor, sensor.awaits.kind === "dag" ? "run" : "task", refusal),
     ...repeatedState(sensor, refusal),
+    ...wrongMode(task, refusal),
     ...tooNew(sensor, { skipped_states: "2.6", external_task_group_id: "2.4" }, refusal),
     ...(task.hasOwnExecution ? [] : [...wrongTaskIds(context, task), ...wrongDates(context, task)]),
   ];
@@ -106,6 +109,24 @@ function repeatedState({ task, states }: SensorLink, refusal: string): Fault[] {
     }
   }
   return [];
+}
+
+const MODES = ["poke", "reschedule"];
+
+function wrongMode(task: Task, refusal: string): Fault[] {
+  const { mode, soft_fail: softFail, never_fail: neverFail } = task.arguments;
+  if (neverFail && isTrue(neverFail) && isTrue(softFail)) {
+    return [{ span: neverFail.span, message: `${refusal}: it takes \`soft_fail\` or \`never_fail\`, not both` }];
+  }
+  if (mode?.value.kind !== "string" || !isFixed(mode.value.value) || MODES.includes(mode.value.value)) return [];
+  const likely = nearest(mode.value.value, MODES);
+  return [
+    {
+      span: mode.span,
+      message: `${refusal}: \`mode\` is \`poke\` or \`reschedule\`, not ${code(mode.value.value)}`,
+      fixes: (set) => (likely ? set("mode", likely, `Change it to ${code(likely)}`) : []),
+    },
+  ];
 }
 
 function wrongTaskIds(context: RuleContext, task: Task): Fault[] {

@@ -155,3 +155,13 @@ test("blames the call that gives a helper the wrong hours, and does not overwrit
   await check(fixture, MISMATCH);
   expect((await fixTitles(fixture))[0]).toBe("Look 1 hour back with `execution_delta`");
 });
+
+test("finds the first run after an end long past, and only mentions one that is years away", async () => {
+  const since2020 = (end) =>
+    `schedule="@daily", start_date=datetime(2020, 1, 1)${end ? `, end_date=datetime(${end}, 6, 1)` : ""}`;
+  const [past] = await check(pair(since2020(2023), since2020()), MISMATCH);
+  expect(past.message).toContain("the run of Fri 2 June 2023 00:00");
+  await check(pair(since2020(2028), since2020()), `${MISMATCH} (info)`);
+  await check(pair(since2020(2099), since2020()));
+  await check(pair(since2020(2028), since2020(2028)));
+});

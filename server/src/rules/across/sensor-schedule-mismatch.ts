@@ -28,8 +28,8 @@ summer time, or after the other DAG's \`end_date\`. A DAG that assets start, or 
 - \`execution_date_fn\` is more than plain date arithmetic.
 - A trigger hands a logical date to the other DAG, or to the sensor's own unscheduled one.
 
-It is only an info where just some runs miss and the sensor can be skipped or has \`soft_fail\`, and where the sensor's own
-DAG is only ever started by hand.`,
+It is only an info where just some runs miss and the sensor can be skipped or has \`soft_fail\`, where the sensor's own DAG
+is only ever started by hand, and where the other DAG's \`end_date\` lies beyond that year.`,
     fixes: "- Set the `execution_delta` that lines up every run, if there is one.",
     bad: `${ordersFile('"0 10 * * *"')}\n${sensorFile([ORDERS, ON_FAILED_RUN], '"5 10 * * *"')}`,
     good: `${ordersFile('"0 10 * * *"')}\n${sensorFile([ORDERS, "execution_delta=timedelta(minutes=5)", ON_FAILED_RUN], '"5 10 * * *"')}`,
@@ -47,7 +47,9 @@ DAG is only ever started by hand.`,
 function faultOf(context: RuleContext, sensor: SensorLink, target: Dag, problem: DateProblem): Fault {
   const { task } = sensor;
   const isAlways = isHopeless(sensor, problem);
-  const isExcused = !isAlways && (problem.kind === "unscheduled" || mayAvoidThoseRuns(sensor));
+  const isExcused =
+    !isAlways &&
+    (problem.kind === "unscheduled" || problem.mismatch.cause === "ends-later" || mayAvoidThoseRuns(sensor));
   return {
     span: placeOf(context, sensor, dateArgument(task)),
     severity: isExcused ? "info" : undefined,
@@ -63,7 +65,8 @@ function dateArgument(task: Task): "execution_date_fn" | "execution_delta" {
 }
 
 function shareInWords(problem: DateProblem): string {
-  if (problem.kind !== "mismatch" || problem.mismatch.missed === problem.mismatch.total) return "";
+  if (problem.kind !== "mismatch" || problem.mismatch.cause !== "between-runs") return "";
+  if (problem.mismatch.missed === problem.mismatch.total) return "";
   const [missed, total] = [problem.mismatch.missed, problem.mismatch.total].map((count) => count.toLocaleString("en"));
   return ` on ${missed} of a year's ${total} runs`;
 }

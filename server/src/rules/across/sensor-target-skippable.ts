@@ -61,11 +61,12 @@ function faultOf(context: RuleContext, sensor: SensorLink, target: Dag): Fault |
   if (!possible) return undefined;
   const likely = possible.scenario.expand ? firstSkipped(target, tasks, withoutEmptyLists(target)) : possible;
   const { task, scenario } = likely ?? possible;
-  const when = Object.keys(scenario).length === 0 ? "when nothing fails" : `when ${describeScenario(scenario)}`;
+  const when = Object.keys(scenario).length === 0 ? "nothing fails" : describeScenario(scenario);
+  const fate = scenario.skip?.includes(task.id) ? "can skip itself" : `is skipped when ${when}`;
   return {
     span: placeOf(context, sensor, "skipped_states"),
     severity: likely ? undefined : "info",
-    message: `${code(task.id)} in ${code(target.id)} is skipped ${when}, and then ${taskName(context, sensor.task)} waits ${waitWords(sensor)}`,
+    message: `${code(task.id)} in ${code(target.id)} ${fate}, and then ${taskName(context, sensor.task)} waits ${waitWords(sensor)}`,
     related: relatedTasks(context, [task], "can be skipped"),
     fixes: (set) => fixesOf(context, sensor, set),
   };

@@ -2,6 +2,7 @@ import type { Data } from "../../dag/data.ts";
 import { isFixed } from "../../dag/ids.ts";
 import { given, type Link, STATE_LISTS } from "../../dag/links.ts";
 import { RUN_STATES, TASK_STATES } from "../../dag/states.ts";
+import { isAtLeast } from "../../dag/version.ts";
 import { nearest } from "../../text/nearest.ts";
 import { addToList } from "../edits/lists.ts";
 import { replaceString } from "../edits/strings.ts";
@@ -17,6 +18,7 @@ export type ListName = (typeof STATE_LISTS)[number];
 /** Lists that Airflow refuses: a bare string, or a state that does not exist or, for a `run`, is only a task's. */
 export function refusedStates(context: RuleContext, link: Link, awaited: "run" | "task", refusal: string): Fault[] {
   const valid = awaited === "run" ? RUN_STATES : TASK_STATES;
+  const hasOldStates = awaited === "task" && !isAtLeast(link.dag.version, "3.0");
   return listsOf(link).flatMap((name): Fault[] => {
     const argument = given(link.task, name);
     if (argument?.value.kind === "string" && argument.value.value !== "") {
@@ -25,9 +27,7 @@ export function refusedStates(context: RuleContext, link: Link, awaited: "run" |
       return [{ span: argument.span, message, fixes: (set) => set(name, [state], "Make it a list") }];
     }
     const states = fixedStringsIn(argument?.value);
-    const wrong = states.find(
-      ({ value }) => !valid.includes(value) && !(awaited === "task" && OLD_TASK_STATES.has(value)),
-    );
+    const wrong = states.find(({ value }) => !valid.includes(value) && !(hasOldStates && OLD_TASK_STATES.has(value)));
     if (!argument || !wrong) return [];
     const span = spanContains(argument.span, wrong.span) ? wrong.span : argument.span;
     if (TASK_STATES.includes(wrong.value)) {

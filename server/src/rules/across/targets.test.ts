@@ -61,6 +61,8 @@ describe("unknown-external-dag", () => {
     ["Daily-Orders", "daily_orders"],
     ["dailyorders", "daily_orders"],
     ["load_custmers", "load_customers"],
+    ["orders_dag", "orders"],
+    ["sale_reports", "sales_report"],
     ["sales_dg", "sales_dag"],
   ])("takes %s for %s", (id, existing) => checkFix(naming(id, existing), "Trigger", naming(existing, existing)));
 

@@ -36,9 +36,15 @@ function faultOf(context: RuleContext, link: Link): Fault | undefined {
   const { targetId: id, dag } = link;
   const index = id && isFixed(id.value) ? indexOf(context) : undefined;
   if (!id || !index || index.targetsOf(link).length > 0) return undefined;
-  const neighbours = index.dags.filter((other) => other.id !== dag.id && index.areDeployedTogether(dag, other));
-  if (neighbours.some((other) => other.id !== UNKNOWN_PART && mayMatch(other.id, id.value))) return undefined;
-  const similar = neighbours.filter((other) => hasSureId(other) && isMisspelling(id.value, other.id));
+  const neighbours = index.beside(dag).filter((other) => other.id !== dag.id);
+  if (
+    neighbours.some(
+      (other) => other.id !== UNKNOWN_PART && other.id.includes(UNKNOWN_PART) && mayMatch(other.id, id.value),
+    )
+  )
+    return undefined;
+  const spelling = spellingOf(id.value);
+  const similar = neighbours.filter((other) => isMisspelling(spelling, spellingOfDag(other)) && hasSureId(other));
   if (similar.length === 0) return undefined;
   const ids = [...new Set(similar.map((other) => other.id))];
   const outcome = link.kind === "sensor" ? "waits in vain" : "fails";
@@ -66,21 +72,32 @@ function hasNamelessDags(context: RuleContext, index: DagIndex, neighbours: read
   return makesUnreadDags === true || neighbours.some((other) => other.id === UNKNOWN_PART);
 }
 
-/** Another case or separator, or a slip of the keys in one word. */
-function isMisspelling(id: string, other: string): boolean {
-  if (Math.abs(id.length - other.length) > MAX_LENGTH_DIFFERENCE) return false;
-  const [words, otherWords] = [wordsOf(id), wordsOf(other)];
-  if (words.join("") === otherWords.join("")) return true;
-  const differing = words.flatMap((word, place) =>
-    word === otherWords[place] ? [] : [[word, otherWords[place] ?? ""] as const],
-  );
-  return words.length === otherWords.length && differing.length === 1 && isSlip(...differing[0]!);
+interface Spelling {
+  readonly words: readonly string[];
+  /** Without case, separators or the word `dag`. */
+  readonly essence: string;
 }
 
-const MAX_LENGTH_DIFFERENCE = 4;
+/** Each unknown id is held against every DAG of the project. */
+const spellings = new WeakMap<Dag, Spelling>();
 
-function wordsOf(id: string): string[] {
-  return id.toLowerCase().match(/\p{L}+|\p{N}+/gu) ?? [];
+function spellingOfDag(dag: Dag): Spelling {
+  let spelling = spellings.get(dag);
+  if (!spelling) spellings.set(dag, (spelling = spellingOf(dag.id)));
+  return spelling;
+}
+
+function spellingOf(id: string): Spelling {
+  const words = id.toLowerCase().match(/\p{L}+|\p{N}+/gu) ?? [];
+  return { words, essence: words.filter((word) => word !== "dag").join("") || id };
+}
+
+/** Another case or separator, a `dag` more or less, or at most two slips of the keys. */
+function isMisspelling({ words, essence }: Spelling, other: Spelling): boolean {
+  if (essence === other.essence) return true;
+  if (words.length !== other.words.length || words.length === 0) return false;
+  const isAlike = words.every((word, place) => word === other.words[place] || isSlip(word, other.words[place]!));
+  return isAlike && distance(words.join(), other.words.join()) <= 2;
 }
 
 /** Numbers and short words tell siblings apart, and so do two changed letters: `import` and `export`. */

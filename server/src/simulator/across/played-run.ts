@@ -18,6 +18,7 @@ export class PlayedRun {
   readonly #links: readonly Link[];
   readonly #verdicts = new Map<Link, Verdict>();
   #simulation: Simulation | undefined;
+  #waiting: Link[] | undefined;
 
   /** `links` wait until they are decided. One that `given` fails or skips does just that. */
   constructor(dag: Dag, given: Scenario, links: readonly Link[], reason: string) {
@@ -34,7 +35,7 @@ export class PlayedRun {
 
   /** The links that have started, and have no answer yet. */
   get waiting(): Link[] {
-    return this.#links.filter((link) => !this.#verdicts.has(link) && this.hasStarted(link));
+    return (this.#waiting ??= this.#links.filter((link) => !this.#verdicts.has(link) && this.hasStarted(link)));
   }
 
   hasStarted(link: Link): boolean {
@@ -51,7 +52,7 @@ export class PlayedRun {
 
   decide(link: Link, verdict: Verdict): void {
     this.#verdicts.set(link, verdict);
-    this.#simulation = undefined;
+    this.#simulation = this.#waiting = undefined;
   }
 
   get outcomes(): LinkOutcome[] {
