@@ -24,11 +24,7 @@ test.each([...Object.keys(THEMES).map((theme) => [theme, 1200]), ["dark", 360]])
       const { violations } = await panel.page.evaluate(() =>
         window.axe.run({ preload: false, resultTypes: ["violations"] }),
       );
-      found.push(
-        ...violations.flatMap(({ id, nodes }) =>
-          nodes.map((node) => `${screen}: ${id}: ${node.html} ${node.failureSummary}`),
-        ),
-      );
+      found.push(...violations.flatMap(({ id, nodes }) => nodes.map((node) => `${screen}: ${id}: ${node.target}`)));
     };
 
     await audit("the first view");

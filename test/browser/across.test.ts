@@ -27,8 +27,14 @@ test("a failure in one DAG shows in those that wait for it", async () => {
   expect(await catalog.locator(".state").textContent()).toBe("failed");
 
   await panel.button("Show in the dependency view").click();
-  expect(await panel.button(/^catalog, /).getAttribute("data-state")).toBe("failed");
+  expect(
+    await panel
+      .button(/^catalog, /)
+      .locator("..")
+      .getAttribute("data-state"),
+  ).toBe("failed");
   await panel.button(/^catalog, /).click();
   await panel.button("Open its graph").click();
-  await expect.poll(panel.states).toMatchObject({ wait: "failed", has_images: "upstream_failed" });
+  await panel.task("wait").waitFor();
+  expect(await panel.states()).toMatchObject({ wait: "failed", has_images: "upstream_failed" });
 });

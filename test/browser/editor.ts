@@ -25,11 +25,12 @@ export async function openPage(content: string, options: WebviewOptions = {}) {
     await page.close();
     expect(webview.troubles).toEqual([]);
   });
-  const task = (id: string): Locator => page.locator(`[data-task=${JSON.stringify(id)}]`);
+  const card = (id: string): Locator => page.locator(`[data-task=${JSON.stringify(id)}]`);
   const button = (name: string | RegExp): Locator => page.getByRole("button", { name, exact: true });
   return {
     ...webview,
-    task,
+    card,
+    task: (id: string) => card(id).locator("[role=button]"),
     button,
     drawer: page.locator(".drawer"),
     /** Waits for the layout, and for the frame that shows it. */

@@ -11,7 +11,7 @@ async function drag({ page }, dx, dy) {
 
 async function placeOf(panel, id) {
   await panel.settled();
-  const box = await panel.task(id).locator(".face").boundingBox();
+  const box = await panel.card(id).locator(".face").boundingBox();
   return { x: Math.round(box.x), y: Math.round(box.y), width: Math.round(box.width) };
 }
 
@@ -71,7 +71,8 @@ test("2,000 tasks: only those in view are drawn, and the minimap leads to the ot
   expect(drawn).toBeLessThan(400);
   const { width, height } = await panel.page.locator(".minimap").boundingBox();
   await panel.page.locator(".minimap").click({ position: { x: width - 8, y: height / 2 } });
-  await panel.task("t1987").waitFor();
+  await panel.page.locator('[data-task^="t199"], [data-task^="t198"], [data-task^="t197"]').first().waitFor();
+  expect(await panel.task("t0").count()).toBe(0);
   await panel.button("Fit to view").click();
   await expect.poll(() => panel.page.locator("[data-task]").count()).toBe(0);
   expect(await panel.page.locator(".minimap").isVisible()).toBe(false);

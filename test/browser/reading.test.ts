@@ -33,7 +33,7 @@ test("each kind of task has its own mark, and only an unusual trigger rule is sh
   const icons = new Set();
   for (const [id, mark] of Object.entries(marks)) {
     expect(await panel.task(id).getAttribute("aria-label")).toContain(`, ${mark},`);
-    icons.add(await panel.task(id).locator(".tile + .glyph").getAttribute("d"));
+    icons.add(await panel.card(id).locator(".tile + .glyph").getAttribute("d"));
   }
   expect(icons.size).toBe(6);
   expect(await panel.page.locator(".stage .rule").allTextContents()).toEqual(["none_failed"]);
@@ -74,7 +74,7 @@ test("what cannot be known is dashed, with its reason", async () => {
   const body =
     'start = step("start")\nfor region in Variable.get("regions").split(","):\n    start >> step(f"load_{region}")';
   const panel = await openPanel({ "dags/a.py": dag("a", body) });
-  expect(await panel.task("load_{?}").getAttribute("class")).toContain("uncertain");
+  expect(await panel.card("load_{?}").getAttribute("class")).toContain("uncertain");
   await panel.button(/rests on the Variable regions/).click();
   await panel.button("Show where").first().click();
   await expect.poll(() => panel.sent("reveal")).toHaveLength(1);

@@ -74,7 +74,7 @@ test("hostile ids and labels stay text in the panel, the page and the SVG", asyn
   for (const each of [panel, page]) {
     await each.task(HOSTILE).click();
     expect(await each.page.getByRole("heading", { level: 2 }).textContent()).toBe(HOSTILE);
-    expect(await each.task("toString").getAttribute("data-state")).toBe("upstream_failed");
+    expect(await each.card("toString").getAttribute("data-state")).toBe("upstream_failed");
     expect(await each.page.locator("img").count()).toBe(0);
   }
   expect(await page.page.title()).toBe(HOSTILE);

@@ -31,7 +31,7 @@ test("stopping a short-circuit, skipping a task, and a mapping's length and inst
   expect(await panel.states()).toMatchObject({ resize: "skipped" });
   await panel.page.getByLabel("Instances").fill("3");
   await panel.button("Fail resize[1]").click();
-  expect(await panel.task("resize").locator(".chip").textContent()).toBe("1 failed");
+  expect(await panel.card("resize").locator(".chip").textContent()).toBe("1 failed");
   expect(await panel.states()).toMatchObject({ resize: "failed success", "index.shards.east": "upstream_failed" });
 });
 
@@ -46,7 +46,7 @@ test("a racing task shows all its states", async () => {
   const panel = await openPanel({ "dags/a.py": dag("a", '[step("a"), step("b")] >> step("join")') });
   await panel.task("a").press("f");
   await panel.task("b").press("s");
-  expect(await panel.task("join").locator(".chip").textContent()).toBe("upstream_failed or skipped");
+  expect(await panel.card("join").locator(".chip").textContent()).toBe("upstream_failed or skipped");
   expect(await panel.runState()).toBe("failed success");
   await panel.task("join").click();
   expect(await panel.drawer.textContent()).toContain("which of a and b ends first");

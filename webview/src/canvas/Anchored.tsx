@@ -1,29 +1,38 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { overlaps, type Rect } from "../layout/geometry.ts";
+import type { Scene } from "../drawing/scene.ts";
+import { centreOf, grown, overlaps, type Rect, sharedArea, type Size } from "../layout/geometry.ts";
 import type { Camera } from "./camera.ts";
+import { handleOf } from "./navigation.ts";
 
-/** Below a card, its chip needs room. */
-const DISTANCE = { above: 7, below: 13 };
+/** Clear of the card's ring, badge and chip. */
+const DISTANCE = 12;
 const EDGE = 6;
+/** Cards further away than this, in the scene, cannot get in the way. */
+const REACH = 900;
 
 interface AnchoredProps {
   readonly rect: Rect;
+  readonly scene: Scene;
   readonly camera: Camera;
   readonly children: ComponentChildren;
 }
 
-/** Keeps its children just above a card, or below it where there is no room, at their own size whatever the zoom. */
-export function Anchored({ rect, camera, children }: AnchoredProps): JSX.Element {
+/** Keeps its children beside a card, on the side where they hide least, at their own size whatever the zoom. */
+export function Anchored({ rect, scene, camera, children }: AnchoredProps): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const { offsetWidth: width = 0, offsetHeight: height = 0, style } = box.current ?? {};
+    const surroundings = grown(rect, REACH);
+    const near = scene.cards.map(handleOf).filter((other) => overlaps(surroundings, other));
     return camera.subscribe(() => {
-      const { x, y, k } = camera.viewport;
-      const left = Math.min(x + (rect.x + rect.width / 2) * k - width / 2, camera.room.width - width - EDGE);
-      const above = y + rect.y * k - height - DISTANCE.above;
-      const top = above >= EDGE ? above : y + (rect.y + rect.height) * k + DISTANCE.below;
-      style?.setProperty("translate", `${Math.round(Math.max(EDGE, left))}px ${Math.round(top)}px`);
+      const [own, obstacles] = [camera.onScreen(rect), near.map((other) => camera.onScreen(other))];
+      const cost = (place: Rect): number =>
+        obstacles.reduce((sum, other) => sum + sharedArea(place, other), 10 * sharedArea(place, grown(own, EDGE)));
+      const { x, y } = placesAround(own, { width, height }, camera.room).reduce((a, b) =>
+        cost(b) < cost(a) - 1 ? b : a,
+      );
+      style?.setProperty("translate", `${Math.round(x)}px ${Math.round(y)}px`);
       style?.setProperty("visibility", overlaps(camera.visible(), rect) ? "visible" : "hidden");
     });
   });
@@ -32,4 +41,21 @@ export function Anchored({ rect, camera, children }: AnchoredProps): JSX.Element
       {children}
     </div>
   );
+}
+
+/** Above, right, left and below, each pushed back into the room. */
+function placesAround(card: Rect, size: Size, room: Size): Rect[] {
+  const centre = centreOf(card);
+  const [x, y] = [centre.x - size.width / 2, centre.y - size.height / 2];
+  const corners = [
+    { x, y: card.y - size.height - DISTANCE },
+    { x: card.x + card.width + DISTANCE, y },
+    { x: card.x - size.width - DISTANCE, y },
+    { x, y: card.y + card.height + DISTANCE },
+  ];
+  return corners.map((corner) => ({
+    ...size,
+    x: Math.max(EDGE, Math.min(corner.x, room.width - size.width - EDGE)),
+    y: Math.max(EDGE, Math.min(corner.y, room.height - size.height - EDGE)),
+  }));
 }

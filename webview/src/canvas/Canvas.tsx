@@ -84,7 +84,7 @@ export function Canvas(props: CanvasProps): JSX.Element {
   const anchor = placed(selected);
   const isFramed = scene !== undefined && (view.viewport !== undefined || !isCurrent);
   return (
-    <div class="canvas" aria-busy={!isCurrent && error === undefined}>
+    <div class={`canvas ${view.direction ?? "right"}`} aria-busy={!isCurrent && error === undefined}>
       <div
         class="viewport"
         ref={element}
@@ -97,8 +97,8 @@ export function Canvas(props: CanvasProps): JSX.Element {
       >
         {isFramed && <Stage scene={scene} paint={paint} camera={camera} active={active?.key} />}
       </div>
-      {anchor && children && (
-        <Anchored rect={anchor.rect} camera={camera}>
+      {scene && anchor && children && (
+        <Anchored rect={anchor.rect} scene={scene} camera={camera}>
           {children}
         </Anchored>
       )}

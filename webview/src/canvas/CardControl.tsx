@@ -1,6 +1,8 @@
 import { Component, type JSX } from "preact";
 import type { ShapeProps } from "../drawing/CardShape.tsx";
 import { PlainCard } from "../drawing/Drawing.tsx";
+import { CARD } from "../drawing/metrics.ts";
+import { handleOf } from "./navigation.ts";
 
 /** A card as a button. The canvas hears its clicks and keys, and finds it again by `data-card`. */
 export class CardControl extends Component<ShapeProps> {
@@ -13,17 +15,26 @@ export class CardControl extends Component<ShapeProps> {
   override render(): JSX.Element {
     const { card, paint } = this.props;
     const isGroup = card.kind === "group" || card.kind === "frame";
-    const attributes = {
-      role: "button" as const,
-      tabindex: -1,
-      "aria-label": spoken(this.props),
-      "aria-expanded": isGroup ? card.kind === "frame" : undefined,
-      "aria-current": paint.emphasis === "selected" || undefined,
-      "data-card": card.key,
+    const { width, height } = handleOf(this.props);
+    const control = (
+      <rect
+        class="control"
+        width={width}
+        height={height}
+        rx={card.kind === "asset" ? height / 2 : CARD.radius}
+        role="button"
+        tabindex={-1}
+        aria-label={spoken(this.props)}
+        aria-expanded={isGroup ? card.kind === "frame" : undefined}
+        aria-current={paint.emphasis === "selected" || undefined}
+        data-card={card.key}
+      />
+    );
+    const data = {
       "data-task": card.kind === "task" ? card.id : undefined,
       "data-state": paint.states.join(" ") || undefined,
     };
-    return <PlainCard {...this.props} attributes={attributes} />;
+    return <PlainCard {...this.props} data={data} control={control} />;
   }
 }
 

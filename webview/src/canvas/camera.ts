@@ -10,7 +10,7 @@ export interface Viewport extends Point {
 }
 
 /** The least scale at which the smallest text can still be read with ease. */
-export const READABLE_SCALE = 0.7;
+export const READABLE_SCALE = 0.75;
 const LARGEST_FIT = 1.1;
 const SCALES: [number, number] = [0.01, 2.5];
 /** Keeps a fitted graph clear of the controls along the bottom, and leaves room for a task's own. */
@@ -67,6 +67,11 @@ export class Camera {
   /** The part of the scene that is in view. */
   visible({ x, y, k }: Viewport = this.viewport): Rect {
     return { x: -x / k, y: -y / k, width: this.room.width / k, height: this.room.height / k };
+  }
+
+  onScreen(rect: Rect): Rect {
+    const { x, y, k } = this.viewport;
+    return { x: x + rect.x * k, y: y + rect.y * k, width: rect.width * k, height: rect.height * k };
   }
 
   jump(viewport: Viewport): void {

@@ -6,7 +6,7 @@ import { type Camera, READABLE_SCALE, type Viewport } from "./camera.ts";
 import { firstCard } from "./navigation.ts";
 
 /** A graph that only fits at a smaller scale than this opens at its start instead. */
-const LEAST_OPENING_SCALE = 0.5;
+const LEAST_OPENING_SCALE = 0.58;
 
 interface Framing {
   readonly camera: Camera;

@@ -61,10 +61,9 @@ export function CardShape({ card, fitted, rect: { width, height }, paint, measur
 }
 
 /** The top of an open group, which folds it. */
-export function FrameHeader({ fitted, rect: { width } }: ShapeProps): JSX.Element {
+export function FrameHeader({ fitted }: ShapeProps): JSX.Element {
   return (
     <>
-      <rect class="handle" width={width} height={CARD.frameHeader} rx={CARD.radius + 4} />
       <Glyph name="chevron-down" x={18} y={17} size={13} />
       <text class="title haloed" x={31} y={21}>
         {fitted.title}

@@ -1,4 +1,4 @@
-import type { ComponentType, JSX, SVGAttributes } from "preact";
+import type { ComponentType, JSX } from "preact";
 import type { Card } from "../picture/picture.ts";
 import { printable } from "../words.ts";
 import { ArrowLabels, Arrows } from "./Arrows.tsx";
@@ -44,13 +44,22 @@ export function Frames({ cards }: { readonly cards: readonly PlacedCard[] }): JS
   );
 }
 
-export function PlainCard(props: ShapeProps & { readonly attributes?: SVGAttributes<SVGGElement> }): JSX.Element {
-  const { card, rect, paint, attributes } = props;
+interface PlainCardProps extends ShapeProps {
+  readonly data?: Readonly<Record<`data-${string}`, string | undefined>>;
+  /** Lies over the card, and speaks for it. */
+  readonly control?: JSX.Element;
+}
+
+export function PlainCard(props: PlainCardProps): JSX.Element {
+  const { card, rect, paint, data, control } = props;
   const classes = ["card", paint.states[0], card.isUncertain && "uncertain", paint.emphasis === "dim" && "dim"];
   return (
-    <g class={classes.filter(Boolean).join(" ")} transform={`translate(${rect.x} ${rect.y})`} {...attributes}>
+    <g class={classes.filter(Boolean).join(" ")} transform={`translate(${rect.x} ${rect.y})`} {...data}>
       <title>{tooltipOf(card)}</title>
-      {card.kind === "frame" ? <FrameHeader {...props} /> : <CardShape {...props} />}
+      <g aria-hidden={control && true}>
+        {card.kind === "frame" ? <FrameHeader {...props} /> : <CardShape {...props} />}
+      </g>
+      {control}
     </g>
   );
 }

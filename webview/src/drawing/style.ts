@@ -23,17 +23,16 @@ export function drawingCss(palette: Palette): string {
 .drawing .glyph{fill:none;stroke:${text};stroke-width:1.4;stroke-linecap:round;stroke-linejoin:round}
 .drawing .paper{fill:${background}}
 .drawing .face{fill:currentColor;fill-opacity:.08;stroke:currentColor;stroke-width:1.5}
-.drawing .success>.face{fill-opacity:.05;stroke-opacity:.6;stroke-width:1.2}
+.drawing .success .face{fill-opacity:.05;stroke-opacity:.6;stroke-width:1.2}
 .drawing .sheet{fill:${background};stroke:currentColor;stroke-opacity:.55}
 .drawing .tile{fill:${text};fill-opacity:.08}
 .drawing .divider{stroke:currentColor;stroke-opacity:.3}
 .drawing .outline{fill:${background};stroke:currentColor}
 .drawing .disc circle{fill:currentColor;stroke:${background}}
 .drawing .disc .glyph{stroke:${background};stroke-width:2.3}
-.drawing .uncertain>.face{stroke-dasharray:5 4;fill-opacity:0;stroke-opacity:1}
+.drawing .uncertain .face{stroke-dasharray:5 4;fill-opacity:0;stroke-opacity:1}
 .drawing .frame{fill:${text};fill-opacity:.03;stroke:${line};stroke-opacity:.5}
 .drawing .haloed{stroke:${background};stroke-width:4;stroke-opacity:.85;stroke-linejoin:round;paint-order:stroke}
-.drawing .handle{fill:${text};fill-opacity:0}
 .drawing .junction{fill:${line}}
 .drawing .badge.error{color:${failed}}
 .drawing .badge.warning{color:${warning}}
@@ -42,8 +41,8 @@ export function drawingCss(palette: Palette): string {
 .drawing .line{fill:none;stroke:currentColor;stroke-width:1.3}
 .drawing .head{fill:currentColor}
 .drawing .dashed .line{stroke-dasharray:5 4}
-.drawing .idle{opacity:.45}
-.drawing .dim{opacity:.35}
+.drawing .idle{opacity:.5}
+.drawing .dim{opacity:.45}
 .drawing .lit{color:${accent}}
 .drawing .faulty{color:${failed}}
 .drawing .lit .line,.drawing .faulty .line{stroke-width:2.2}

@@ -50,6 +50,13 @@ export interface Route {
 /** The room between neighbouring boxes: `along` the flow, and `across` it. */
 export const GAPS = { right: { along: 52, across: 24 }, down: { along: 44, across: 28 } } as const;
 
+/** The measure that runs along the flow, and the one across it. */
+export const AXES = { right: ["width", "height"], down: ["height", "width"] } as const;
+
+export function pointAt(direction: Direction, along: number, across: number): Point {
+  return direction === "right" ? { x: along, y: across } : { x: across, y: along };
+}
+
 export function boundsOf(points: readonly Point[]): Rect {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { x, y } of points) {
@@ -68,6 +75,12 @@ export function grown({ x, y, width, height }: Rect, margin: number): Rect {
 
 export function overlaps(a: Rect, b: Rect): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+export function sharedArea(a: Rect, b: Rect): number {
+  const width = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+  const height = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
+  return Math.max(0, width) * Math.max(0, height);
 }
 
 export function contains(outer: Rect, { x, y, width, height }: Rect): boolean {

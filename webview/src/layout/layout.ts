@@ -1,10 +1,22 @@
 import { elkLayout } from "./elk.ts";
-import { type Layout, type Link, mapLayout, type Point, type Rect, type Route, type Structure } from "./geometry.ts";
+import {
+  AXES,
+  type Direction,
+  pointAt,
+  type Size,
+  type Layout,
+  type Link,
+  mapLayout,
+  type Point,
+  type Rect,
+  type Route,
+  type Structure,
+} from "./geometry.ts";
 import { quickLayout } from "./quick.ts";
 
 const ISLAND_GAP = 36;
-/** Islands stack up to this height at least, before they start a second column. */
-const LEAST_COLUMN = 720;
+/** Islands fill this much across the flow at least, before they start a second row. */
+const LEAST_ROW = 800;
 
 /** A part of the structure that no link joins to the rest, with the indexes that its boxes and links have there. */
 interface Island {
@@ -18,16 +30,15 @@ export async function layOut(structure: Structure): Promise<Layout> {
     islandsOf(structure).map(async (island) => ({ island, layout: await layOutIsland(island.structure) })),
   );
 
-  const area = laidOut.reduce((sum, { layout }) => sum + (layout.width + ISLAND_GAP) * (layout.height + ISLAND_GAP), 0);
-  const columnHeight = laidOut.reduce(
-    (most, { layout }) => Math.max(most, layout.height),
-    Math.max(LEAST_COLUMN, Math.sqrt(area)),
+  const corners = pack(
+    laidOut.map(({ layout }) => layout),
+    structure.direction,
   );
   const rects: Rect[] = [];
   const routes: Route[] = [];
-  let [x, y, width, height] = [0, 0, 0, 0];
-  for (const { island, layout } of laidOut) {
-    if (y > 0 && y + layout.height > columnHeight * 1.25) [x, y] = [width + ISLAND_GAP, 0];
+  let [width, height] = [0, 0];
+  for (const [place, { island, layout }] of laidOut.entries()) {
+    const { x = 0, y = 0 } = corners[place] ?? {};
     const moved = mapLayout(layout, <Shape extends Point>(shape: Shape) => ({
       ...shape,
       x: Math.round(shape.x + x),
@@ -36,7 +47,6 @@ export async function layOut(structure: Structure): Promise<Layout> {
     moved.rects.forEach((rect, index) => (rects[island.boxes[index] ?? 0] = rect));
     moved.routes.forEach((route, index) => (routes[island.links[index] ?? 0] = route));
     [width, height] = [Math.max(width, x + layout.width), Math.max(height, y + layout.height)];
-    y += layout.height + ISLAND_GAP;
   }
   for (const [index, { from, to }] of structure.links.entries()) {
     if (from === to && rects[from]) routes[index] = loopAround(rects[from], structure);
@@ -51,6 +61,21 @@ export async function layOut(structure: Structure): Promise<Layout> {
 async function layOutIsland(structure: Structure): Promise<Layout> {
   const quick = structure.boxes.some((box) => box.isFrame) ? undefined : quickLayout(structure);
   return quick && (structure.isLarge || !quick.hasCrossings) ? quick : elkLayout(structure);
+}
+
+/** Side by side across the flow, in as many rows as keep the whole about square. */
+function pack(sizes: readonly Size[], direction: Direction): Point[] {
+  const [along, across] = AXES[direction];
+  const area = sizes.reduce((sum, { width, height }) => sum + (width + ISLAND_GAP) * (height + ISLAND_GAP), 0);
+  const limit = sizes.reduce((most, size) => Math.max(most, size[across]), Math.max(LEAST_ROW, 1.25 * Math.sqrt(area)));
+  let [start, end, filled] = [0, 0, 0];
+  return sizes.map((size) => {
+    if (filled + size[across] > limit) [start, filled] = [end + ISLAND_GAP, 0];
+    const corner = pointAt(direction, start, filled);
+    end = Math.max(end, start + size[along]);
+    filled += size[across] + ISLAND_GAP;
+    return corner;
+  });
 }
 
 /** The largest comes first. A link from a box to itself belongs to none. */
@@ -104,7 +129,7 @@ function loopAround({ x, y, width, height }: Rect, { direction }: Structure): Ro
   const alongs = [start + length, after, after, before, before, start];
   const points = alongs.map((along, index) => {
     const across = index === 2 || index === 3 ? side : middle;
-    return isRight ? { x: along, y: across } : { x: across, y: along };
+    return pointAt(direction, along, across);
   });
   return { points };
 }

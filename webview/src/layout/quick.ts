@@ -1,5 +1,15 @@
 import { remember } from "../../../server/src/dag/graph.ts";
-import { GAPS, type Layout, type Link, type Point, type Route, type Size, type Structure } from "./geometry.ts";
+import {
+  AXES,
+  GAPS,
+  pointAt,
+  type Layout,
+  type Link,
+  type Point,
+  type Route,
+  type Size,
+  type Structure,
+} from "./geometry.ts";
 import { orderLayers, placeLayers, type Slot } from "./layers.ts";
 import { ranksOf } from "./ranks.ts";
 
@@ -22,7 +32,7 @@ export interface QuickLayout extends Layout {
 
 /** A layered layout of a structure without frames, in near-linear time. Where links must cross, ELK crosses fewer. */
 export function quickLayout({ direction, boxes, links }: Structure): QuickLayout {
-  const [along, across] = direction === "right" ? (["width", "height"] as const) : (["height", "width"] as const);
+  const [along, across] = AXES[direction];
   const ranks = withRoomForLabels(ranksOf(boxes.length, links), links);
   const slots = boxes.map((box, index) => newSlot(ranks[index] ?? 0, box[along], box[across]));
   const chains = chainsOf(links, slots, (rank, label) => newSlot(rank, label[along], label[across]));
@@ -31,8 +41,7 @@ export function quickLayout({ direction, boxes, links }: Structure): QuickLayout
   const breadth = placeLayers(layers, GAPS[direction].across);
   const bands = bandsOf(layers, GAPS[direction].along, new Set(ranks));
 
-  const point = (forward: number, sideways: number): Point =>
-    direction === "right" ? { x: forward, y: sideways } : { x: sideways, y: forward };
+  const point = (forward: number, sideways: number): Point => pointAt(direction, forward, sideways);
   const bandOf = (slot: Slot): Band => bands[slot.rank] ?? { start: 0, end: 0 };
   const route = (chain: readonly Slot[], { from, to, label }: Link): Route => {
     const points = chain.flatMap((slot, index) => {

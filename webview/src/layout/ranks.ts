@@ -1,4 +1,4 @@
-import { type Direction, GAPS, type Link, type Size, type Structure } from "./geometry.ts";
+import { AXES, type Direction, GAPS, type Link, type Size, type Structure } from "./geometry.ts";
 
 /** How much better a graph must fit downwards before it leaves Airflow's left to right. */
 const PREFERENCE_FOR_RIGHT = 1.3;
@@ -36,7 +36,8 @@ export function bestDirection({ boxes, links }: Structure, room: Size): Directio
   const layers = [...Map.groupBy(solid, ([index]) => ranks[index]).values()].map((layer) =>
     layer.map(([, box]) => box),
   );
-  const scale = (direction: Direction, along: keyof Size, across: keyof Size): number => {
+  const scale = (direction: Direction): number => {
+    const [along, across] = AXES[direction];
     let [length, breadth] = [0, 0];
     for (const layer of layers) {
       length += layer.reduce((most, box) => Math.max(most, box[along]), 0) + GAPS[direction].along;
@@ -47,7 +48,7 @@ export function bestDirection({ boxes, links }: Structure, room: Size): Directio
     }
     return Math.min(1, room[along] / length, room[across] / breadth);
   };
-  return scale("down", "height", "width") > PREFERENCE_FOR_RIGHT * scale("right", "width", "height") ? "down" : "right";
+  return scale("down") > PREFERENCE_FOR_RIGHT * scale("right") ? "down" : "right";
 }
 
 /** Each index after those that it leads to. It searches depth first, with a stack of its own: a chain can be thousands of tasks long. */

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { choicesIn } from "../../../server/src/simulator/choices.ts";
+import type { Scenario } from "../../../server/src/simulator/scenario.ts";
+import type { Simulation } from "../../../server/src/simulator/simulation.ts";
 import { FindingCard } from "../controls/FindingCard.tsx";
 import { Prose } from "../controls/Prose.tsx";
 import type { Session } from "../dag/use-session.ts";
@@ -33,8 +35,7 @@ function Actions({ session, finding }: { readonly session: Session; readonly fin
   const { host } = usePanel();
   const { document, simulation, task, canEdit } = session;
   const { rule, span, dagId, taskId, scenario, fixes } = finding;
-  const isRunShown =
-    !scenario || JSON.stringify(choicesIn(scenario)) === JSON.stringify(choicesIn(simulation.scenario));
+  const isRunShown = !scenario || plays(simulation, scenario);
   const show = (): void => {
     if (scenario) session.setView({ scenario, rules: [] });
     if (taskId !== undefined) session.select(taskId);
@@ -66,4 +67,11 @@ function Actions({ session, finding }: { readonly session: Session; readonly fin
       )}
     </div>
   );
+}
+
+/** Whether the simulation makes these choices, by default or not, and no others of its own. */
+function plays(simulation: Simulation, scenario: Scenario): boolean {
+  const setOf = (each: Scenario): Set<string> => new Set(choicesIn(each).map((choice) => JSON.stringify(choice)));
+  const [wanted, given] = [setOf(scenario), setOf(simulation.scenario)];
+  return given.isSubsetOf(wanted) && wanted.isSubsetOf(given.union(setOf(simulation.defaults)));
 }
