@@ -107,19 +107,13 @@ test("every scenario shows its fault, and every fix ends it", async () => {
         const others = trial.analysis(file).findings.filter(isFailing);
         const isStillShown = (run) => SHOWS[rule](run, taskId);
         if (rule.endsWith("branch-target")) {
-          // A scenario's choice is taken as given, so it is the code's own returns that must have changed.
-          const returns = graphOf(fixed).task(taskId).branch.returns;
-          expect(
-            isStillShown(simulate(fixed, scenario)) &&
-              returns.some(({ ids }) =>
-                ids.some(
-                  ({ value, span }) =>
-                    span.start === finding.span.start &&
-                    scenario.choose[taskId].includes(value) &&
-                    !graphOf(fixed).task(taskId).downstream.includes(value),
-                ),
-              ),
-          ).toBe(false);
+          // A scenario's choice is taken as given, so the run to try is that of the return as it now stands.
+          const { returns } = graphOf(fixed).task(taskId).branch;
+          const index = graphOf(dag)
+            .task(taskId)
+            .branch.returns.findIndex(({ ids }) => ids.some(({ span }) => span.start === finding.span.start));
+          const choose = { ...scenario.choose, [taskId]: (returns[index] ?? returns[0]).ids.map(({ value }) => value) };
+          expect(isStillShown(simulate(fixed, { ...scenario, choose })), fix.title).toBe(false);
         } else if (!others.some((other) => graphOf(fixed).ancestors(taskId).has(other.taskId))) {
           const run = simulate(
             fixed,

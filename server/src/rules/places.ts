@@ -3,7 +3,6 @@ import { sameSpan, type Span, spanContains } from "../text/span.ts";
 import type { EditContext } from "./edits/arguments.ts";
 import { keywordOf } from "./edits/keywords.ts";
 import { locate, type Sources } from "./edits/locate.ts";
-import { textAt } from "./edits/style.ts";
 import type { Related } from "./rule.ts";
 import { code } from "./words.ts";
 
@@ -45,10 +44,14 @@ export function inheritsRule(task: Task): boolean {
 }
 
 /** The task's id in backticks, with the call of the helper that builds it. */
-export function taskName(sources: Sources, task: Task): string {
-  const [caller] = task.definition.callers;
-  const found = caller && locate(sources, caller, "call");
-  return found ? `${code(task.id)} (built by ${code(`${textAt(found.source, found.node.callee)}()`)})` : code(task.id);
+export function taskName(context: EditContext, task: Task): string {
+  // The id names a `@task_group` already.
+  const isGroup = (call: Span): boolean =>
+    context.reading.dags.some(({ groups }) => groups.some(({ definition }) => sameSpan(definition.call, call)));
+  const caller = task.definition.callers.find((call) => !isGroup(call));
+  const callee = caller && locate(context, caller, "call")?.node.callee;
+  const helper = callee?.kind === "name" ? callee.id : callee?.kind === "attribute" ? callee.name : undefined;
+  return helper ? `${code(task.id)} (built by ${code(`${helper}()`)})` : code(task.id);
 }
 
 /** Where a task's helper is called and its inherited rule is set, as far as it has either. */

@@ -4,11 +4,16 @@ import { spanKey } from "../text/span.ts";
 const MOST_REPEATS = 5;
 
 /**
- * A loop can make hundreds of tasks with one fault. They share their text, and so their squiggle and their fix, while
+ * A loop can make hundreds of tasks or DAGs with one fault. They share their text, and so their squiggle and their fix, while
  * each would cost a search. So a rule counts its findings here, and passes over the tasks beyond the first few.
  */
 export class Repeats {
-  readonly #counts = new Map<string, number>();
+  readonly #counts: Map<string, number>;
+
+  /** Counts on from `earlier`, which it leaves as it is. */
+  constructor(earlier?: Repeats) {
+    this.#counts = new Map(earlier && earlier.#counts);
+  }
 
   add(task: Task): void {
     const key = originOf(task);

@@ -9,7 +9,7 @@ import { jointFix } from "../edits/arguments.ts";
 import { setTriggerRule } from "../edits/trigger-rule.ts";
 import { exampleDag } from "../examples.ts";
 import { relatedTasks, taskName, taskOrigins, taskPlace, triggerRulePlace } from "../places.ts";
-import { Repeats } from "../repeats.ts";
+import type { Repeats } from "../repeats.ts";
 import { RUNS_REGARDLESS } from "../rule-traits.ts";
 import type { Fix, Report, Rule, RuleContext } from "../rule.ts";
 import { code, names } from "../words.ts";
@@ -51,10 +51,9 @@ Airflow 3.0 and 3.1 also fail to skip a direct child that is mapped over a liter
     good: example(""),
   },
   check(context) {
-    return checkPastJoins(context.reading, function* (dag) {
+    return checkPastJoins(context.reading, function* (dag, repeats) {
       if (!dag.tasks.some((task) => RUNS_REGARDLESS.has(task.triggerRule) || isExpandedFromTheStart(dag, task))) return;
       const reported = new Set<Task>();
-      const repeats = new Repeats();
       for (const branch of branchesOf(dag)) {
         const limbs = limbsOf(dag, branch);
         const choices = choicesOf(dag, limbs);

@@ -6,7 +6,7 @@ test.each(["all_done", "none_failed", "always"])("a child with %s that is never 
     dagOf(`branch("pick", "a", "b") >> [op("a"), op("b"), op("audit", trigger_rule=«"${rule}"»)]`),
     "branch-overrides-rule audit",
   );
-  expect(finding.message).toMatch(/^`audit` is skipped on every run/);
+  expect(finding.message).toMatch(/^`audit` is skipped whatever `pick` returns/);
 });
 
 test("a child that one return skips", async () => {

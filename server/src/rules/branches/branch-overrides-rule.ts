@@ -73,15 +73,11 @@ function overridden(context: RuleContext, dag: Dag, branch: Task, child: Task): 
   if (!scenario) return undefined;
 
   const chosen = given && idsChosen(branch, given);
-  const when = isNeverKept
-    ? "on every run"
-    : chosen
-      ? `when ${code(branch.id)} returns ${describeReturn(chosen)}`
-      : `when ${code(branch.id)} does not choose it`;
-  const who = isNeverKept ? `${code(branch.id)} never returns it, and a branch` : "a branch";
+  const occasion = chosen ? `returns ${describeReturn(chosen)}` : "does not choose it";
+  const when = isNeverKept ? `whatever ${code(branch.id)} returns` : `when ${code(branch.id)} ${occasion}`;
   return {
     span: triggerRulePlace(context, child),
-    message: `${taskName(context, child)} is skipped ${when}, in spite of ${code(child.triggerRule)}: ${who} skips its direct children whatever their rule`,
+    message: `${taskName(context, child)} is skipped ${when}, in spite of ${code(child.triggerRule)}: a branch skips its direct children whatever their rule`,
     severity: given || allOrNone ? undefined : "info",
     taskId: child.id,
     scenario,

@@ -2,7 +2,6 @@ import type { Dag, Task } from "../../dag/model.ts";
 import { isKnownBetween } from "../certainty.ts";
 import { exampleDag } from "../examples.ts";
 import { relatedTasks, taskName, taskOrigins, triggerRulePlace } from "../places.ts";
-import { Repeats } from "../repeats.ts";
 import type { Report, Rule, RuleContext } from "../rule.ts";
 import { code } from "../words.ts";
 import { relatedBranch } from "./evidence.ts";
@@ -40,9 +39,8 @@ they fail. That suits a join only while one parent at most can run. The branch i
     good: example("none_failed_min_one_success"),
   },
   check(context) {
-    return checkPastJoins(context.reading, function* (dag) {
+    return checkPastJoins(context.reading, function* (dag, repeats) {
       const branches = branchesOf(dag);
-      const repeats = new Repeats();
       for (const task of branches.length > 0 ? dag.tasks : []) {
         if (task.triggerRule !== "one_success" || repeats.isEnough(task)) continue;
         const limbs = decidingLimbs(dag, task, branches);

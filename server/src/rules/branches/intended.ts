@@ -3,7 +3,7 @@ import { graphOf } from "../../dag/graph.ts";
 import type { Branch, BranchReturn, Dag, Gap, Reading, Task } from "../../dag/model.ts";
 import { TRIGGER_RULES, type TriggerRule, triggerRuleNamed } from "../../dag/trigger-rules.ts";
 import { nearest } from "../../text/nearest.ts";
-import { type BadTarget, badTargets } from "./targets.ts";
+import { type BadTarget, badTargets, idsOf } from "./targets.ts";
 
 const intendedDags = new WeakMap<Dag, Dag>();
 
@@ -70,8 +70,6 @@ function withIntendedReturns(task: Task, targets: ReadonlyMap<BranchReturn, read
 
 function intendedReturn(returned: BranchReturn, targets: readonly BadTarget[]): BranchReturn | undefined {
   const { span, invalid = [] } = returned;
-  const isClear = ({ kind, likely }: BadTarget): boolean =>
-    kind === "refused-group" || (kind !== "doubtful" && likely.length === 1);
   if (returned.isPartial || !targets.every(isClear) || invalid.some(({ taskId }) => taskId === undefined))
     return undefined;
   if (targets.length === 0 && invalid.length === 0) return returned;
@@ -79,4 +77,13 @@ function intendedReturn(returned: BranchReturn, targets: readonly BadTarget[]): 
     (id) => targets.find((target) => target.id === id)?.likely.map((value) => ({ value, span: id.span })) ?? [id],
   );
   return { span, ids: [...ids, ...invalid.flatMap(({ taskId }) => (taskId ? [{ value: taskId, span }] : []))] };
+}
+
+/** If another return names the likely id already, a child that none names may as well have been meant. */
+function isClear({ kind, likely, branch, returned }: BadTarget): boolean {
+  if (kind === "refused-group") return true;
+  if (kind === "doubtful" || likely.length !== 1) return false;
+  const others = branch.branch?.returns.filter((other) => other !== returned) ?? [];
+  const named = new Set(others.flatMap(idsOf));
+  return !named.has(likely[0]!) || branch.downstream.every((child) => named.has(child));
 }

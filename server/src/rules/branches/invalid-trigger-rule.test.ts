@@ -18,7 +18,7 @@ test("knows what each version has", async () => {
     "invalid-trigger-rule b",
   );
   expect(finding.message).toBe(
-    "Airflow refuses the trigger rule of `b`: Airflow 2.10 has no `all_done_min_one_success`",
+    "Airflow refuses the trigger rule of `b`: Airflow 2.10 has no `all_done_min_one_success`; if the project runs a later one, set `airflow-version`",
   );
   await check(`# Airflow 2.10\n${withRule('"none_failed_or_skipped"')}`);
 });
@@ -48,6 +48,10 @@ test.each([
 
 test.each([
   ["a teardown below its setup", dagOf(`a = op("a")\na >> op("w") >> op("b").as_teardown(setups=a)`, "fail_fast=True")],
+  [
+    "a plain `@teardown`",
+    `from airflow.sdk import teardown\n${dagOf(`@teardown\n@task.bash\ndef b(): ...\nop("a") >> b()`)}`,
+  ],
   ["an unknown rule", withRule('Variable.get("rule")')],
   [
     "`always` on a classic mapped operator",

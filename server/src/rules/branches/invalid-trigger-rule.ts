@@ -4,7 +4,8 @@ import { acceptsTriggerRule, RENAMED_TRIGGER_RULES, triggerRuleNamed } from "../
 import { spanKey } from "../../text/span.ts";
 import { areKnown } from "../certainty.ts";
 import { taskFix } from "../edits/arguments.ts";
-import { locateExpression } from "../edits/locate.ts";
+import { keywordOf, removeKeyword } from "../edits/keywords.ts";
+import { locate } from "../edits/locate.ts";
 import { textAt } from "../edits/style.ts";
 import { respellTriggerRule, setTriggerRule } from "../edits/trigger-rule.ts";
 import { exampleDag } from "../examples.ts";
@@ -46,8 +47,11 @@ to \`partial\`, gets past the import and fails later.) Airflow refuses:
       for (const task of dag.tasks) {
         const argument = task.arguments.trigger_rule;
         if (!argument || argument.value.kind === "unknown" || reported.has(spanKey(argument.span))) continue;
-        const report = unknownName(context, dag, task, argument) ?? refusedHere(context, dag, task, argument);
-        if (!report) continue;
+        const report =
+          onTeardownFunction(context, task) ??
+          unknownName(context, dag, task, argument) ??
+          refusedHere(context, dag, task, argument);
+        if (!report || reported.has(spanKey(report.span))) continue;
         reported.add(spanKey(report.span));
         yield { ...report, dagId: dag.id, taskId: task.id };
       }
@@ -62,12 +66,13 @@ function unknownName(context: RuleContext, dag: Dag, task: Task, argument: Argum
   const replacement = likely && acceptsTriggerRule(dag.version, likely) ? likely : undefined;
   let reason = written === undefined ? "it is not the name of a rule" : `${code(written)} is no trigger rule`;
   if (written !== undefined && triggerRuleNamed(written)) reason = `Airflow ${dag.version} has no ${code(written)}`;
+  const isTooNew = written !== undefined && likely === written;
   const isRenamed = RENAMED_TRIGGER_RULES.has(written ?? "");
   const advice =
     replacement && (isRenamed ? `; it is now ${code(replacement)}` : `; did you mean ${code(replacement)}?`);
   return {
     span: argument.span,
-    message: `Airflow refuses the trigger rule of ${taskName(context, task)}: ${reason}${advice ?? ""}`,
+    message: `Airflow refuses the trigger rule of ${taskName(context, task)}: ${reason}${advice ?? (isTooNew ? "; if the project runs a later one, set `airflow-version`" : "")}`,
     fixes: () => {
       const edits = replacement && respellTriggerRule(context, argument, replacement, dag.version);
       return replacement && edits ? [{ title: `Use ${code(replacement)}`, edits, preferred: true }] : [];
@@ -78,8 +83,7 @@ function unknownName(context: RuleContext, dag: Dag, task: Task, argument: Argum
 function refusedHere(context: RuleContext, dag: Dag, task: Task, argument: Argument): Report | undefined {
   // What was written, which `as_teardown` replaces only after some of the checks.
   const rule = triggerRuleNamed(textOf(argument) ?? "") ?? task.triggerRule;
-  const isFixed = argument.origin !== "default_args" && hasTeardownDecorator(context, task);
-  const reason = isFixed ? "`@teardown` sets the rule itself" : refusalOf(dag, task, rule, argument.origin);
+  const reason = refusalOf(dag, task, rule, argument.origin);
   if (!reason || !areKnown(dag, [task.id])) return undefined;
   return {
     span: triggerRulePlace(context, task),
@@ -93,9 +97,17 @@ function refusedHere(context: RuleContext, dag: Dag, task: Task, argument: Argum
   };
 }
 
-function hasTeardownDecorator(context: RuleContext, { role, definition: { decorated } }: Task): boolean {
-  const found = role === "teardown" && decorated ? locateExpression(context, decorated.name) : undefined;
-  const owner = found?.parents.at(-1);
-  if (!found || owner?.kind !== "def") return false;
-  return owner.decorators.some((decorator) => /^(?:\w+\.)*teardown\b/.test(textAt(found.source, decorator)));
+function onTeardownFunction(context: RuleContext, task: Task): Report | undefined {
+  const decorator = task.role === "teardown" ? task.definition.decorated?.decorator : undefined;
+  const found = decorator && locate(context, decorator, "call");
+  const [keyword, owner] = [found && keywordOf(found.node, "trigger_rule"), found?.parents.at(-1)];
+  if (!found || !keyword || owner?.kind !== "def") return undefined;
+  if (!owner.decorators.some((each) => /^(?:\w+\.)*teardown\b/.test(textAt(found.source, each)))) return undefined;
+  return {
+    span: { file: keyword.file, start: keyword.start, end: keyword.end },
+    message: `Airflow refuses the trigger rule of ${taskName(context, task)}: \`@teardown\` sets the rule itself`,
+    fixes: () => [
+      { title: "Remove the rule", edits: removeKeyword(found.source, found.node, "trigger_rule"), preferred: true },
+    ],
+  };
 }

@@ -71,19 +71,22 @@ export function joinsOf(dag: Dag): Joins {
  * Runs a check on each DAG as it will be once its joins are mended, as a fault below an unsafe join is a fault still.
  * No run shows such a fault yet, so it has no scenario.
  */
-export function* checkPastJoins(reading: Reading, check: (dag: Dag) => Iterable<Report>): Generator<Report, void> {
+export function* checkPastJoins(
+  reading: Reading,
+  check: (dag: Dag, repeats: Repeats) => Iterable<Report>,
+): Generator<Report, void> {
+  const repeats = new Repeats();
   for (const dag of intendedDagsOf(reading)) {
     const { mended } = joinsOf(dag);
-    const reports = [...check(mended)];
-    const shown = mended === dag || reports.length === 0 ? reports : [...check(dag)];
+    const reports = [...check(mended, new Repeats(repeats))];
+    const shown = mended === dag || reports.length === 0 ? reports : [...check(dag, new Repeats(repeats))];
     const byTask = new Map(shown.map((report) => [report.taskId, report]));
     for (const report of reports) {
-      const scenario = byTask.get(report.taskId)?.scenario;
-      yield {
-        ...(byTask.get(report.taskId) ?? report),
-        dagId: dag.id,
-        scenario: scenario && { dag: dag.id, ...scenario },
-      };
+      const task = graphOf(dag).task(report.taskId ?? "");
+      if (!task || repeats.isEnough(task)) continue;
+      repeats.add(task);
+      const scenario = byTask.get(task.id)?.scenario;
+      yield { ...(byTask.get(task.id) ?? report), dagId: dag.id, scenario: scenario && { dag: dag.id, ...scenario } };
     }
   }
 }

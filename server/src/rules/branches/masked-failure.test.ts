@@ -116,3 +116,12 @@ describe("fixes", () => {
     ]);
   });
 });
+
+test("a factory's many DAGs are not all listed", () => {
+  const source = dagOf(`op("a") >> ${TIDY}`).replace(
+    /with DAG[^]*/,
+    (block) =>
+      `for n in range(9):\n${block.replace('"example"', 'f"d{n}"').replaceAll(/^(?=.)/gm, "    ")}    globals()[f"d{n}"] = dag\n`,
+  );
+  return check(source, ...Array(5).fill("masked-failure tidy"));
+});

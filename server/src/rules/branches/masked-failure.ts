@@ -45,7 +45,9 @@ called, and whatever waits for the run goes ahead.`,
     good: example(").as_teardown(setups=start)"),
   },
   check(context) {
-    return checkPastJoins(context.reading, (dag) => maskingsIn(dag).map((masking) => report(context, dag, masking)));
+    return checkPastJoins(context.reading, (dag, repeats) =>
+      maskingsIn(dag, repeats).map((masking) => report(context, dag, masking)),
+    );
   },
 };
 
@@ -70,7 +72,7 @@ function report(context: RuleContext, dag: Dag, { task, failed, run, isDoubtful 
       ...taskOrigins(task),
       ...relatedTasks(context, others, "hides it too"),
     ],
-    fixes: () => [...ownFixes(context, dag, task, isLast), ...watcherFix(context, dag)],
+    fixes: () => [...ownFixes(context, dag, task, isLast), ...watcherFix(context, dag, failed)],
   };
 }
 
@@ -95,8 +97,15 @@ function countingFlag(context: RuleContext, { role, arguments: given }: Task): S
   return value && { file: value.file, start: value.start, end: value.end };
 }
 
-function watcherFix(context: RuleContext, dag: Dag): Fix[] {
-  // Airflow refuses a `one_failed` task directly below a setup.
-  const edits = dag.tasks.some(({ role }) => role === "setup") ? undefined : addWatcher(context, dag);
+function watcherFix(context: RuleContext, dag: Dag, failed: Task): Fix[] {
+  // Airflow refuses a `one_failed` task directly below a setup, and whatever skips all its children skips the watcher.
+  const skipsAll = ({ kind, branch }: Task): boolean =>
+    kind === "short-circuit" ||
+    Boolean(branch?.allOrNone) ||
+    Boolean(branch?.returns.some(({ ids }) => ids.length === 0));
+  const isInTheWay = (task: Task): boolean =>
+    task.role === "setup" ||
+    (skipsAll(task) && task.id !== failed.id && !graphOf(dag).descendants(task.id).has(failed.id));
+  const edits = dag.tasks.some(isInTheWay) ? undefined : addWatcher(context, dag);
   return edits ? [{ title: "Add a `watcher` task that fails the run when any task fails", edits }] : [];
 }

@@ -6,7 +6,7 @@ import { findScenario } from "../../simulator/questions.ts";
 import { simulate } from "../../simulator/simulate.ts";
 import type { Simulation } from "../../simulator/simulation.ts";
 import { areKnown } from "../certainty.ts";
-import { Repeats } from "../repeats.ts";
+import type { Repeats } from "../repeats.ts";
 import { PASSES_FAILURE_ON } from "../rule-traits.ts";
 import { scenarioOf } from "./evidence.ts";
 
@@ -22,14 +22,13 @@ export interface Masking {
   readonly isDoubtful: boolean;
 }
 
-export function maskingsIn(dag: Dag): Masking[] {
+export function maskingsIn(dag: Dag, repeats: Repeats): Masking[] {
   if (!dag.tasks.some(canMask)) return [];
   const graph = graphOf(dag);
   const noticed = noticedFailures(dag);
   const maskings: Masking[] = [];
   /** From the leaves up: the last such task stands for all above it, as one watcher mends them all. */
   const explained = new Set<string>();
-  const repeats = new Repeats();
   const candidates = graph.order.filter(canMask).reverse();
   for (const task of candidates.sort((a, b) => Number(isUsualMasker(b)) - Number(isUsualMasker(a)))) {
     if (explained.has(task.id) || repeats.isEnough(task)) continue;

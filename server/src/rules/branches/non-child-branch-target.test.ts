@@ -39,3 +39,9 @@ test("finds a group further down", () =>
 
 test("is silent when the edge rests on an unknown condition", () =>
   check(dagOf(`pick, b = branch("pick", "a", "b"), op("b")\npick >> op("a")\nif Variable.get("on"):\n    pick >> b`)));
+
+test("a child that was probably meant instead is not also unreachable", () =>
+  check(
+    dagOf(`a = op("a")\nbranch("pick", "a", "next") >> [a, op("b")]\na >> op("next")`),
+    "non-child-branch-target pick",
+  ));

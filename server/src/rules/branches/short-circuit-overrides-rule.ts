@@ -9,7 +9,6 @@ import { jointFix, setTaskArgument } from "../edits/arguments.ts";
 import { teardownFix } from "../edits/teardown.ts";
 import { exampleDag } from "../examples.ts";
 import { inheritsRule, relatedTasks, taskName, taskOrigins, triggerRulePlace } from "../places.ts";
-import { Repeats } from "../repeats.ts";
 import { AWAITS_FAILURE, NEEDS_EVERY_PARENT } from "../rule-traits.ts";
 import type { Fix, Report, Rule, RuleContext } from "../rule.ts";
 import { code, names } from "../words.ts";
@@ -50,9 +49,8 @@ does so to its direct children.`,
     good: example("(ignore_downstream_trigger_rules=False)"),
   },
   check(context) {
-    return checkPastJoins(context.reading, function* (dag) {
+    return checkPastJoins(context.reading, function* (dag, repeats) {
       const gatesAbove = gatesByTask(dag);
-      const repeats = new Repeats();
       const reported: Task[] = [];
       for (const task of gatesAbove.size > 0 ? graphOf(dag).order : []) {
         const gates = gatesAbove.get(task)?.filter((gate) => !isExplained(dag, { task, gate }, reported)) ?? [];

@@ -46,3 +46,17 @@ test.each([
     `@task.branch\ndef pick(params):\n    if params["x"]:\n        return "a"\n    return "b\npick() >> [op("a"), op("b")]`,
   ],
 ])("is silent when %s", (_, body) => check(dagOf(body)));
+
+test("is an info where a helper's argument sets the branch one way", () =>
+  check(
+    dagOf(`
+      def maybe_check(wanted):
+          @task.branch
+          def pick(wanted):
+              if wanted:
+                  return "check"
+              return "rest"
+          pick(wanted) >> [op("check"), op("rest")]
+      maybe_check(False)`),
+    "unreachable-task check (info)",
+  ));

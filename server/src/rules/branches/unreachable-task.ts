@@ -1,8 +1,11 @@
 import { graphOf } from "../../dag/graph.ts";
 import type { Dag, Task } from "../../dag/model.ts";
+import { walk } from "../../python/walk.ts";
 import { skippedBy } from "../../simulator/choices.ts";
 import { canRun } from "../../simulator/questions.ts";
+import { type Span, spanContains } from "../../text/span.ts";
 import { areKnown } from "../certainty.ts";
+import { nodesAround } from "../edits/locate.ts";
 import { exampleDag } from "../examples.ts";
 import { inheritsRule, relatedTasks, taskName, taskOrigins, taskPlace, triggerRulePlace } from "../places.ts";
 import { AWAITS_FAILURE, RUNS_REGARDLESS } from "../rule-traits.ts";
@@ -34,7 +37,8 @@ returns it, or its trigger rule asks for what cannot happen, such as the success
 alert below that task.`,
     silentWhen: `- Another finding explains it, such as an unsafe join or a misspelt target.
 - A return of the branch cannot be known.
-- The task lies below one that the branch returns, which keeps it from being skipped.`,
+- The task lies below one that the branch returns, which keeps it from being skipped.
+- A helper builds the branch, and this caller's arguments set it one way. Then it is an info.`,
     bad: example('    return "csv" if params["tabular"] else "json"'),
     good: example('    if params["printed"]:\n        return "pdf"\n    return "csv" if params["tabular"] else "json"'),
   },
@@ -81,6 +85,7 @@ function neverChosenReport(context: RuleContext, dag: Dag, task: Task, branch: T
   return {
     span: taskPlace(context, task),
     message: `${taskName(context, task)} never runs: the branch ${code(branch.id)} only ever returns ${returned}`,
+    severity: isSwitch(context, branch, task) ? "info" : undefined,
     taskId: task.id,
     scenario,
     related: [
@@ -89,6 +94,25 @@ function neverChosenReport(context: RuleContext, dag: Dag, task: Task, branch: T
       ...relatedTasks(context, skippedAlongWith(dag, [task]), "never runs either"),
     ],
   };
+}
+
+/** A helper's branch that could name the task, and is set another way by this caller, works as designed. */
+function isSwitch(context: RuleContext, { definition, body, branch }: Task, task: Task): boolean {
+  const source = body.span && definition.callers.length > 0 ? context.source(body.span.file) : undefined;
+  if (!source || !body.span) return false;
+  const isTaken = (statement: Span): boolean =>
+    branch?.returns.some(({ span }) => spanContains(statement, span)) ?? false;
+  let hasOtherWay = false;
+  walk(
+    nodesAround(source, body.span)
+      .filter((node) => node.kind === "def" || node.kind === "lambda")
+      .slice(-1),
+    (node) => {
+      const namesTask = node.kind === "string" && (node.value === task.id || task.id.endsWith(`.${node.value}`));
+      hasOtherWay ||= namesTask || (node.kind === "return" && !isTaken(node));
+    },
+  );
+  return hasOtherWay;
 }
 
 /** Tasks whose rule cannot be met. That takes a task above them that runs only when another does not succeed. */

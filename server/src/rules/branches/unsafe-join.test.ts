@@ -168,3 +168,11 @@ describe("fixes", () => {
     expect(await fixTitles(source)).toEqual(["* Use `none_failed`: run `each.join` even if every limb is skipped"]);
   });
 });
+
+test("a `@task_group` is not named as a helper", async () => {
+  const [finding] = await check(
+    dagOf(`@task_group\ndef g():\n    branch("pick", "g.a", "g.b") >> [op("a"), op("b")] >> op("join")\ng()`),
+    "unsafe-join g.join",
+  );
+  expect(finding.message).toMatch(/^`g.join` is skipped/);
+});

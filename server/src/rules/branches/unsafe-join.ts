@@ -1,6 +1,7 @@
 import type { Dag } from "../../dag/model.ts";
 import { exampleDag } from "../examples.ts";
 import { relatedTasks, taskName, taskOrigins, triggerRulePlace } from "../places.ts";
+import { Repeats } from "../repeats.ts";
 import type { Report, Rule, RuleContext } from "../rule.ts";
 import { code, names } from "../words.ts";
 import { relatedBranch } from "./evidence.ts";
@@ -42,10 +43,14 @@ The same befalls a task that the branch names, if it also lies below a limb that
     bad: example(""),
     good: example(', trigger_rule="none_failed_min_one_success"'),
   },
-  check(context) {
-    return intendedDagsOf(context.reading).flatMap((dag) =>
-      joinsOf(dag).unsafe.map((join) => report(context, dag, join)),
-    );
+  *check(context) {
+    const repeats = new Repeats();
+    for (const dag of intendedDagsOf(context.reading)) {
+      for (const join of joinsOf(dag).unsafe) {
+        if (!repeats.isEnough(join.task)) yield report(context, dag, join);
+        repeats.add(join.task);
+      }
+    }
   },
 };
 

@@ -15,6 +15,7 @@ export const duplicateDagId: Rule = {
 from one minute to the next. The usual cause is a copied file.`,
     silentWhen: `- The files lie under different dags folders: they belong to separate projects. Without a dags folder, the
   project's root counts as one.
+- The files lie in different folders outside the project's dags folders, as archives do.
 - One file only imports the other's DAG.
 - An id, or whether a DAG exists, rests on a value that cannot be known.`,
     bad: `# dags/sales_eu.py
@@ -54,12 +55,24 @@ function rivalsOf(context: RuleContext, dag: Dag): Dag[] {
   const project = context.project();
   const sharesFolder = (other: Dag): boolean =>
     project?.all.find((reading) => reading.file === other.file)?.dagsFolder === context.reading.dagsFolder;
+  // In a project that keeps its DAGs in dags folders, the files outside them are drafts or archives.
+  const { dagsFolder } = context.reading;
+  const isSetAside = (other: Dag): boolean =>
+    folderOf(other.file) !== folderOf(dag.file) &&
+    !/\/dags$/.test(dagsFolder) &&
+    (project?.all.some((reading) => reading.dags.length > 0 && reading.dagsFolder.startsWith(`${dagsFolder}/`)) ??
+      false);
   const isRival = (other: Dag): boolean =>
     other.file !== dag.file &&
     originOf(other.definition) !== originOf(dag.definition) &&
     surelyHasItsId(other) &&
-    sharesFolder(other);
+    sharesFolder(other) &&
+    !isSetAside(other);
   return project?.withId(dag.id).filter(isRival) ?? [];
+}
+
+function folderOf(file: string): string {
+  return file.slice(0, file.lastIndexOf("/"));
 }
 
 /** The same for a DAG in the file that makes it and in a file that imports it. */

@@ -28,3 +28,12 @@ test.each(['task_ids="x", dag_id="elsewhere"', 'task_ids="x", dag_id=ti.other', 
   "is silent on %s",
   (pull) => check(pulling(pull)),
 );
+
+test("shared code may test for a task that only some of its DAGs have", async () => {
+  const user = (name, first) =>
+    `# dags/${name}.py\nfrom shared import show\n${dagOf(`op("${first}") >> PythonOperator(task_id="show", python_callable=show)`).replace("example", name)}`;
+  const project = (use) =>
+    `# dags/shared.py\ndef show(ti):\n    day = ti.xcom_pull(task_ids="shift")\n    ${use}\n${user("old", "shift")}${user("new", "wait")}`;
+  await check(project("print(day if day else ti.start_date)"));
+  await check(project("print(day)"), "unknown-xcom-task show");
+});

@@ -1,8 +1,11 @@
 import { UNKNOWN_PART } from "../../dag/data.ts";
 import { graphOf } from "../../dag/graph.ts";
 import type { Dag, Task, XcomPull } from "../../dag/model.ts";
-import { spanKey } from "../../text/span.ts";
+import type { SourceFile } from "../../python/syntax.ts";
+import { walk } from "../../python/walk.ts";
+import { sameSpan, type Span, spanContains, spanKey } from "../../text/span.ts";
 import { mayHideTask } from "../certainty.ts";
+import { nodesAround } from "../edits/locate.ts";
 import { taskOrigins } from "../places.ts";
 import type { Report, Rule, RuleContext } from "../rule.ts";
 import { likelyIds, replacementFixes, suggestionWords } from "../suggestions.ts";
@@ -18,7 +21,8 @@ export const unknownXcomTask: Rule = {
 \`None\`, and a template renders that as the text \`None\`. The task goes on with the wrong value.`,
     silentWhen: `- The id, or the \`dag_id=\`, cannot be known.
 - An unread part of the DAG could hold the task.
-- The \`dag_id=\` names a DAG outside the project.`,
+- The \`dag_id=\` names a DAG outside the project.
+- The code is shared with a DAG that has the task, and tests what it pulled.`,
     fixes: "- Name the nearest id, or add the group's prefix.",
     bad: `from airflow.providers.standard.operators.bash import BashOperator
 from airflow.sdk import DAG, TaskGroup
@@ -44,7 +48,7 @@ with DAG("stock"):
         for (const pull of task.body.pulls) {
           const target = dagLackingTask(context, dag, pull);
           const key = `${spanKey(pull.taskId.span)} ${pull.taskId.value}`;
-          if (!target || reported.has(key)) continue;
+          if (!target || reported.has(key) || isOptional(context, pull)) continue;
           reported.add(key);
           yield { ...report(context, task, pull, target, target !== dag), dagId: dag.id };
         }
@@ -61,6 +65,32 @@ function dagLackingTask(context: RuleContext, dag: Dag, { taskId, dagId }: XcomP
   const mayHaveTask = (target: Dag): boolean =>
     graphOf(target).task(taskId.value) !== undefined || mayHideTask(target, taskId.value);
   return targets.some(mayHaveTask) ? undefined : targets[0];
+}
+
+/** Code that several DAGs share may pull from a task that only some of them have, and test what it got. */
+function isOptional(context: RuleContext, { taskId }: XcomPull): boolean {
+  const source = context.source(taskId.span.file);
+  if (!source || !isResultTested(source, taskId.span)) return false;
+  const isRightIn = (dag: Dag): boolean =>
+    graphOf(dag).task(taskId.value) !== undefined &&
+    dag.tasks.some(({ body }) => body.pulls.some((pull) => sameSpan(pull.taskId.span, taskId.span)));
+  return (context.project()?.all ?? [context.reading]).some(({ dags }) => dags.some(isRightIn));
+}
+
+/** Whether the call around `argument`, or the variable that takes its result, is part of a condition. */
+function isResultTested(source: SourceFile, argument: Span): boolean {
+  const around = nodesAround(source, argument);
+  const [target] = around.findLast((node) => node.kind === "assignment")?.targets ?? [];
+  let isTested = false;
+  walk(around.filter((node) => node.kind === "def" || node.kind === "lambda").slice(-1), (node) => {
+    const test = node.kind === "or" ? node.left : "test" in node ? node.test : undefined;
+    if (!test) return;
+    isTested ||= spanContains(test, argument);
+    walk([test], (part) => {
+      isTested ||= part.kind === "name" && target?.kind === "name" && part.id === target.id;
+    });
+  });
+  return isTested;
 }
 
 function report(context: RuleContext, task: Task, { taskId }: XcomPull, target: Dag, isElsewhere: boolean): Report {
