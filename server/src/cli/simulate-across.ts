@@ -18,7 +18,7 @@ const STATE_WORDS = {
 export function printAcross(files: readonly DagFile[], dag: Dag, scenario: Scenario, format: "text" | "json"): void {
   const outcomes = simulateAcross(files, dag, scenario);
   if (format === "json") {
-    const across = outcomes.map(({ key: _, ...outcome }) => ({ ...outcome, file: shown(outcome.file) }));
+    const across = outcomes.map((outcome) => ({ ...outcome, key: undefined, file: shown(outcome.file) }));
     return print(JSON.stringify({ dagId: dag.id, across }));
   }
   const paragraphs = outcomes.map((outcome, index) =>

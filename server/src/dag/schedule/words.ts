@@ -50,7 +50,7 @@ export function durationInWords(seconds: number): string {
 }
 
 /** The days, hours, minutes and seconds that are not zero, without their sign. */
-export function durationParts(seconds: number): (readonly [unit: string, count: number])[] {
+function durationParts(seconds: number): (readonly [unit: string, count: number])[] {
   let rest = Math.round(Math.abs(seconds) * SECOND);
   return Object.entries({ day: DAY, hour: HOUR, minute: MINUTE, second: SECOND }).flatMap(([unit, size]) => {
     const count = size === SECOND ? rest / size : Math.floor(rest / size);

@@ -60,7 +60,7 @@ export function addElapsed(type: Class, when: When, microseconds: bigint): When 
   return shiftWall(when, 0, microseconds - remainder);
 }
 
-export function dayOf(when: When): When {
+function dayOf(when: When): When {
   return withZone(withFields(when, MIDNIGHT), undefined);
 }
 
