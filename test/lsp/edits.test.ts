@@ -24,7 +24,7 @@ const SWAPS = [
 const python = fc.constantFrom(...PYTHON);
 const step = fc.oneof(
   {
-    weight: 5,
+    weight: 8,
     arbitrary: fc.record({ kind: fc.constant("swap"), swap: fc.constantFrom(...SWAPS), isOnDisk: fc.boolean() }),
   },
   {
@@ -81,7 +81,8 @@ test("after any sequence of edits, the server says what a fresh one would", asyn
   const editor = await startIn(folderWith(SHOP));
   const rules = new Set();
   // One server takes all the sequences in turn, which makes them one long history.
-  for (const steps of fc.sample(fc.array(step, { minLength: 5, maxLength: 20 }), { seed: 8, numRuns: 12 })) {
+  for (const steps of await fc.sample(fc.array(step, { minLength: 12, maxLength: 30 }), { seed: 99, numRuns: 8 })) {
+    await editor.write({ ...SHOP, "dagsight.toml": undefined });
     for (const each of steps) await take(editor, each);
     const fresh = await startIn(editor.root);
     for (const name of editor.openNames) await fresh.open(name, editor.text(name));

@@ -27,6 +27,16 @@ test("a task is renamed in other DAGs too, from either end", async () => {
   expect(await renamed(editor, REPORT, '"sh|ip"', "envío")).toEqual(['task_id="envío",', 'external_task_id="envío",']);
 });
 
+test("a task is renamed in a marker", async () => {
+  const marker = 'ExternalTaskMarker(task_id="mark", external_dag_id="report", external_task_id="wait")';
+  const imported = "from airflow.providers.standard.sensors.external_task import ExternalTaskMarker";
+  const editor = await openShop({ [ORDERS]: `${imported}\n${SHOP[ORDERS]}    publish >> ${marker}\n` });
+  expect(await renamed(editor, REPORT, '"wa|it"', "hold")).toEqual([
+    `publish >> ${marker.replace("wait", "hold")}`,
+    'task_id="hold",',
+  ]);
+});
+
 test("a DAG is renamed in its sensors and triggers", async () => {
   const editor = await openShop();
   expect(await renamed(editor, NIGHTLY, '"rep|ort"', "digest")).toEqual([
@@ -136,6 +146,26 @@ test.each([
     REPORT,
     '"pub|lish"',
     "Code that dagsight does not follow may use `publish`. See dags/orders.py:6.",
+  ],
+  [
+    "a template's file pulls from it",
+    {
+      ...changed(ORDERS, '"load --all"', '"scripts/load.sh"'),
+      "dags/scripts/load.sh": "load {{ ti.xcom_pull('extract') }}",
+    },
+    ORDERS,
+    "'ex|tract'",
+    "Code that dagsight does not follow may use `extract`. See dags/scripts/load.sh:1.",
+  ],
+  [
+    "another DAG's helper looks it up",
+    {
+      ...changed(REPORT, "\nwith DAG", "import history\nwith DAG"),
+      "dags/history.py": 'def last(runs):\n    return runs.find(dag_id="orders")\n',
+    },
+    ORDERS,
+    '"ord|ers"',
+    "Code that dagsight does not follow may use `orders`. See dags/history.py:2.",
   ],
   [
     "a statement is broken",

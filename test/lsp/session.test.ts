@@ -34,6 +34,11 @@ test("a large project is read in the background: requests come first, and no fin
   await eventually(() => [...new Set(steps())]).toEqual(["begin", "report", "end"]);
   await eventually(() => editor.got("workspace/diagnostic/refresh")).not.toEqual([]);
   expect(codes(await editor.diagnostics(REPORT))).toEqual(["unknown-external-task"]);
+  const [all, narrowed] = await Promise.all(
+    ['"|orders"', '"ord|ers"'].map((at) => editor.ask("completion", REPORT, at)),
+  );
+  expect([all.isIncomplete, all.items.length]).toEqual([true, 200]);
+  expect(narrowed.items.map(({ label }) => label)).toEqual(["orders"]);
 });
 
 test("a project without Airflow sees nothing", async () => {

@@ -3,14 +3,15 @@ import { graphOf } from "../dag/graph.ts";
 import { isFixed } from "../dag/ids.ts";
 import { linksOf, STATE_LISTS } from "../dag/links.ts";
 import type { Dag, Reading, Task } from "../dag/model.ts";
-import { scheduleInWords } from "../dag/schedule/words.ts";
 import { RUN_STATES, TASK_STATES } from "../dag/states.ts";
 import { acceptsTriggerRule, TRIGGER_RULES } from "../dag/trigger-rules.ts";
 import { isAtLeast } from "../dag/version.ts";
 import { triggerRuleChoices } from "../rules/trigger-rule-choices.ts";
 import { RULE_GUIDE } from "../simulator/rule-guide.ts";
 import type { Span } from "../text/span.ts";
+import { nameOf } from "../workspace/paths.ts";
 import { describeTriggerRule } from "./descriptions.ts";
+import { holdsInOrder } from "./matching.ts";
 import { type Mention, mentionsIn, textsOf } from "./mentions.ts";
 import { openStringAt } from "./open-string.ts";
 import type { Project } from "./project.ts";
@@ -22,6 +23,8 @@ export interface Completions {
   readonly span: Span;
   /** The most likely first. */
   readonly items: readonly Completion[];
+  /** Another letter may bring items that are left out now. */
+  readonly isPartial: boolean;
 }
 
 export interface Completion {
@@ -37,6 +40,9 @@ const PROBE = "dagsight_cursor";
 /** A helper can have hundreds of users, and each costs a reading. */
 const MAX_USERS_TRIED = 3;
 
+/** A project can have thousands of DAGs, and sending them all would take many frames. */
+const MAX_ITEMS = 200;
+
 // A function that no task uses yet leaves no trace in the DAG. There the words before the string must do.
 const BEFORE_RULE = /\btrigger_rule["']?\s*[=:]\s*$/;
 const BEFORE_PULL =
@@ -47,16 +53,19 @@ export function completionsAt(project: Project, file: string, offset: number): C
   const open = openStringAt(text, offset);
   if (!open) return undefined;
   const edit = { span: { file, start: 0, end: text.length }, text: open.repaired(PROBE) };
-  const span = { file, start: open.start, end: open.end };
+  const offer = (items: readonly Completion[]): Completions => ({
+    span: { file, start: open.start, end: open.end },
+    ...shortlist(items, text.slice(open.start, offset).toLowerCase()),
+  });
   const readings: Reading[] = [];
   for (const user of project.filesUsing(file).slice(0, 1 + MAX_USERS_TRIED)) {
     const [reading] = project.readWith([edit], [user]);
     const items = reading && (idsFor(project, reading) ?? rulesFor(reading) ?? statesFor(reading));
-    if (items) return { span, items: onceEach(items) };
+    if (items) return offer(items);
     if (reading) readings.push(reading);
   }
   const items = guessFrom(open.before, readings);
-  return items && { span, items: onceEach(items) };
+  return items && offer(items);
 }
 
 function idsFor(project: Project, reading: Reading): Completion[] | undefined {
@@ -74,13 +83,15 @@ function idsFor(project: Project, reading: Reading): Completion[] | undefined {
 
 function dagIds(index: DagIndex, from: Dag, reading: Reading): Completion[] {
   const others = index.dags.filter((dag) => dag.file !== reading.file);
-  const beside = others.filter((dag) => index.areDeployedTogether(dag, from));
+  const { beside = [], apart = [] } = Object.groupBy(others, (dag) =>
+    index.areDeployedTogether(dag, from) ? "beside" : "apart",
+  );
   const byId = (a: Dag, b: Dag): number => (a.id < b.id ? -1 : 1);
   const siblings = reading.dags.filter((dag) => dag !== from);
-  return [...[...siblings, ...beside].sort(byId), ...others.sort(byId), from].map((dag) => ({
+  return [...[...siblings, ...beside].sort(byId), ...apart.sort(byId), from].map((dag) => ({
     kind: "dag",
     label: dag.id,
-    detail: scheduleInWords(dag),
+    detail: nameOf(dag.file),
   }));
 }
 
@@ -168,8 +179,15 @@ function itemOf(symbol: IdSymbol): Completion {
   };
 }
 
-/** Also leaves out the ids that are not known in full. */
-function onceEach(items: readonly Completion[]): Completion[] {
-  const known = items.filter(({ label }) => isFixed(label) && !label.includes(PROBE));
-  return [...Map.groupBy(known, ({ label }) => label).values()].map((same) => same[0]!);
+/** Each id once, and only those that are known in full. The editor filters a short list by itself. */
+function shortlist(all: readonly Completion[], typed: string): Pick<Completions, "items" | "isPartial"> {
+  const isPartial = all.length > MAX_ITEMS;
+  const items = new Map<string, Completion>();
+  for (const item of all) {
+    const { label } = item;
+    if (items.size === MAX_ITEMS) break;
+    if (items.has(label) || (isPartial && !holdsInOrder(label.toLowerCase(), typed))) continue;
+    if (isFixed(label) && !label.includes(PROBE)) items.set(label, item);
+  }
+  return { items: [...items.values()], isPartial };
 }

@@ -1,9 +1,11 @@
+import type { DagIndex } from "../dag/dag-index.ts";
 import { type Argument, type Text, UNKNOWN_PART } from "../dag/data.ts";
 import type { Dag, Task } from "../dag/model.ts";
 
 /** A string that names a DAG, or a task or group in one. */
 export interface Mention {
-  readonly role: "branch" | "pull" | "lookup" | "sensor" | "trigger";
+  /** A `marker` is any other task with a sensor's arguments, such as `ExternalTaskMarker`. */
+  readonly role: "branch" | "pull" | "lookup" | "sensor" | "marker" | "trigger";
   readonly text: Text;
   readonly dag: Dag;
   /** The task that it belongs to. A lookup at import has none. */
@@ -13,11 +15,12 @@ export interface Mention {
   readonly targetDagId: string;
 }
 
-const cache = new WeakMap<Dag, readonly Mention[]>();
+const byDag = new WeakMap<Dag, readonly Mention[]>();
+const byTarget = new WeakMap<DagIndex, ReadonlyMap<string, readonly Mention[]>>();
 
 /** In an order that depends on the DAG's shape and not on its ids, so two readings can be compared. */
 export function mentionsIn(dag: Dag): readonly Mention[] {
-  let mentions = cache.get(dag);
+  let mentions = byDag.get(dag);
   if (!mentions) {
     const lookups = dag.lookups.map((text): Mention => ({
       role: "lookup",
@@ -27,9 +30,19 @@ export function mentionsIn(dag: Dag): readonly Mention[] {
       targetDagId: dag.id,
     }));
     mentions = [...lookups, ...dag.tasks.flatMap((task) => [...mentionsBy(dag, task)])];
-    cache.set(dag, mentions);
+    byDag.set(dag, mentions);
   }
   return mentions;
+}
+
+/** The mentions that reach from one DAG into another, by the id of that other. */
+export function mentionsByTarget(index: DagIndex): ReadonlyMap<string, readonly Mention[]> {
+  let grouped = byTarget.get(index);
+  if (!grouped) {
+    const outward = index.dags.flatMap(mentionsIn).filter(({ dag, targetDagId }) => targetDagId !== dag.id);
+    byTarget.set(index, (grouped = Map.groupBy(outward, ({ targetDagId }) => targetDagId)));
+  }
+  return grouped;
 }
 
 /** The strings of an argument that holds one, or a list of them. Each unknown value is one `UNKNOWN_PART`. */
@@ -62,12 +75,13 @@ function* mentionsBy(dag: Dag, task: Task): Iterable<Mention> {
   if (task.kind === "trigger") {
     for (const text of textsOf(given.trigger_dag_id)) yield mention("trigger", "dag", text, text.value);
   }
-  if (task.kind !== "external-sensor") return;
+  const role = task.kind === "external-sensor" ? "sensor" : "marker";
+  if (role === "marker" && (given.external_dag_id?.origin ?? "default_args") === "default_args") return;
   const [target] = textsOf(given.external_dag_id);
   const targetDagId = target?.value ?? UNKNOWN_PART;
-  if (target) yield mention("sensor", "dag", target, targetDagId);
+  if (target) yield mention(role, "dag", target, targetDagId);
   for (const text of [...textsOf(given.external_task_id), ...textsOf(given.external_task_ids)]) {
-    yield mention("sensor", "task", text, targetDagId);
+    yield mention(role, "task", text, targetDagId);
   }
-  for (const text of textsOf(given.external_task_group_id)) yield mention("sensor", "group", text, targetDagId);
+  for (const text of textsOf(given.external_task_group_id)) yield mention(role, "group", text, targetDagId);
 }

@@ -1,7 +1,7 @@
 import type { DagIndex } from "../dag/dag-index.ts";
 import type { Dag } from "../dag/model.ts";
 import { type Span, spanTouches } from "../text/span.ts";
-import { type Mention, mentionsIn } from "./mentions.ts";
+import { type Mention, mentionsByTarget, mentionsIn } from "./mentions.ts";
 import type { Project } from "./project.ts";
 import {
   dagsNamed,
@@ -50,21 +50,33 @@ export function occurrencesAt(project: Project, file: string, offset: number): O
   return found.some(({ isLiteral }) => isLiteral) ? found.filter(({ isLiteral }) => isLiteral) : found;
 }
 
+/** Whether the cursor is on any id, even one whose DAG has not been read yet, or on a decorator that implies one. */
+export function isOnId(project: Project, file: string, offset: number): boolean {
+  const spansIn = (dag: Dag): (Span | undefined)[] => [
+    ...symbolsIn(dag).flatMap(
+      ({
+        node: {
+          definition: { id, decorated },
+        },
+      }) => [id?.span, decorated?.name, decorated?.decorator],
+    ),
+    ...mentionsIn(dag).map(({ text }) => text.span),
+  ];
+  const dags = project.readingsUsing(file).flatMap((reading) => reading.dags);
+  return dags.some((dag) => spansIn(dag).some((span) => span && spanTouches(span, file, offset)));
+}
+
 export function definitionOf(symbol: IdSymbol): Occurrence {
   return { symbol, span: nameSpan(symbol), isLiteral: symbol.node.definition.id?.content !== undefined };
 }
 
 /** Every string of the project that names something in `dag`. */
 export function usesIn(index: DagIndex, dag: Dag): Occurrence[] {
-  return mentionsAround(index, dag)
-    .filter(({ targetDagId }) => targetDagId === dag.id)
+  // Its own come from itself, as the index leaves out a file that is ignored or untitled.
+  const own = mentionsIn(dag).filter(({ targetDagId }) => targetDagId === dag.id);
+  return [...own, ...(mentionsByTarget(index).get(dag.id) ?? [])]
     .flatMap((mention) => occurrencesOfMention(index, mention))
     .filter(({ symbol }) => symbol.dag === dag);
-}
-
-/** Those of the whole project, and of `dag` even if the index leaves it out, as it does an ignored file. */
-export function mentionsAround(index: DagIndex, dag: Dag): Mention[] {
-  return [dag, ...index.dags.filter((other) => other.file !== dag.file || other.id !== dag.id)].flatMap(mentionsIn);
 }
 
 /** What a mention names: nothing if it is misspelt, several if the DAG id is defined twice. */

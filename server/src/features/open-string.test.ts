@@ -19,6 +19,7 @@ test.each([
   ['f(\n  a="|"\n  # note\n  b="c",\n)', 'f(\n  a="X",\n  # note\n  b="c",\n)'],
   ['f(\n  a=["|\n  b="c",\n)', 'f(\n  a=["X"],\n  b="c",\n)'],
   ['f(\n  a="|\n)', 'f(\n  a="X"\n)'],
+  ['f(a="| b=1)', 'f(a="X", b=1)'],
   ['f(a="|, b="c")', 'f(a="X", b="c")'],
   ['f(a="|", b=g("c"), c=1\nx = 1', 'f(a="X", b=g("c"), c=1)\nx = 1'],
   ['# it\'s (\nf("|")', '# it\'s (\nf("X")'],

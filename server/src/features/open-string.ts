@@ -37,7 +37,8 @@ export function openStringAt(text: string, offset: number): OpenString | undefin
     const rest = text.slice(end);
     const inner = isNested ? closeTemplate(text.slice(outer.contentStart, start), quote, rest) : "";
     const head = text.slice(0, start) + word + inner;
-    return closeLine(head + (isClosed(outer.quote, rest) ? "" : outer.quote) + rest, start);
+    const comma = /^[ \t]+\w+=/.test(rest) ? "," : "";
+    return closeLine(head + (isClosed(outer.quote, rest) ? "" : outer.quote + comma) + rest, start);
   };
   return { start, end, before, repaired };
 }

@@ -2,6 +2,7 @@ import type { DagIndex } from "../dag/dag-index.ts";
 import type { Dag } from "../dag/model.ts";
 import { scheduleInWords } from "../dag/schedule/words.ts";
 import type { Span } from "../text/span.ts";
+import { holdsInOrder } from "./matching.ts";
 import { placeOf } from "./navigation.ts";
 import type { Project } from "./project.ts";
 import { dagSymbol, type IdSymbol, localName, parentOf, symbolsIn } from "./symbols.ts";
@@ -67,7 +68,7 @@ export function searchSymbols(indexes: readonly DagIndex[], query: string): Symb
 
 /** The DAGs of the file itself, not those that it helps to build. */
 export function dagsOf(project: Project, file: string): readonly Dag[] {
-  return project.readingsUsing(file).find((reading) => reading.file === file)?.dags ?? [];
+  return project.reading(file)?.dags ?? [];
 }
 
 /** `fallback` serves for what a module makes when it is imported, with no call in this file. */
@@ -90,13 +91,4 @@ function hull({ file, start, end }: Span, children: readonly OutlineItem[]): Spa
     start: children.reduce((least, { extent }) => Math.min(least, extent.start), start),
     end: children.reduce((most, { extent }) => Math.max(most, extent.end), end),
   };
-}
-
-function holdsInOrder(text: string, letters: string): boolean {
-  let position = 0;
-  for (const letter of letters) {
-    position = text.indexOf(letter, position) + 1;
-    if (position === 0) return false;
-  }
-  return true;
 }

@@ -12,28 +12,38 @@ export interface Project {
   source(file: string): SourceFile | undefined;
   /** `dags/orders.py:12` */
   describePlace(span: Span): string;
-  /** The file's own reading, and then those of the DAG files that use it. */
+  reading(file: string): Reading | undefined;
+  /** The file's own reading, and then those of the DAG files that use it: all of them once the project is read. */
   readingsUsing(file: string): readonly Reading[];
   /** The files that those readings are of, without reading them. */
   filesUsing(file: string): readonly string[];
-  /** All DAGs of the project. Until they are read, there are none. */
+  /** These two are empty until the whole project is read. */
+  allReadings(): readonly Reading[];
   index(): DagIndex;
   /** How the files would read after the edits. Nothing changes. */
   readWith(edits: readonly TextEdit[], files: readonly string[]): (Reading | undefined)[];
 }
 
+/** A keystroke in a helper outdates all its users. An answer reads a few again, and the background the rest. */
+const MAX_USERS_AT_ONCE = 2;
+
 const NO_DAGS = new DagIndex([]);
 const indexes = new WeakMap<ProjectDags, DagIndex>();
 
 export function projectAround(workspace: Workspace, home: string): Project {
-  const filesUsing = (file: string): string[] => [file, ...workspace.dependents(file)];
+  const filesUsing = (file: string): string[] => {
+    const users = workspace.dependents(file);
+    return [file, ...(workspace.project(home) ? users : users.slice(0, MAX_USERS_AT_ONCE))];
+  };
   return {
     text: (file) => workspace.text(file),
     source: (file) => workspace.source(file),
+    reading: (file) => workspace.reading(file),
     readingsUsing: (file) => filesUsing(file).flatMap((each) => workspace.reading(each) ?? []),
     filesUsing,
     describePlace: ({ file, start }) =>
       `${relativeTo(workspace.rootOf(home), file)}:${workspace.lines(file).position(start).line + 1}`,
+    allReadings: () => workspace.project(home)?.all ?? [],
     index: () => indexOf(workspace.project(home)),
     readWith(edits, files) {
       const trial = workspace.trying(home, edits);

@@ -1,9 +1,10 @@
 import { isFixed, mayMatch } from "../dag/ids.ts";
-import type { Dag } from "../dag/model.ts";
+import type { Dag, Reading } from "../dag/model.ts";
 import { type Span, spanContains } from "../text/span.ts";
+import { parentOf, toPath } from "../workspace/paths.ts";
 import { otherUseOf } from "./id-flow.ts";
-import { type Mention, mentionsIn } from "./mentions.ts";
-import { mentionsAround, type Occurrence } from "./occurrences.ts";
+import { type Mention, mentionsByTarget, mentionsIn } from "./mentions.ts";
+import type { Occurrence } from "./occurrences.ts";
 import type { Project } from "./project.ts";
 import { type IdSymbol, nameSpan, prefixesOf, symbolsIn } from "./symbols.ts";
 
@@ -22,6 +23,9 @@ export class Refusal {
 /** Code that takes or compares an id, up to the opening quote of one. */
 const BEFORE_ID =
   /(?:(?:task|group|dag)_ids?["']?\]?\s*(?:[=!]?=|in\b|:)|(?:xcom_pull|get_task\w*|get_dag)\()\s*[[(]?(?:\s*\\?["'][\w.-]*\\?["']\s*,)*\s*\\?["']$/;
+
+/** A relative path with one of the endings that make Airflow's operators load a template from a file. */
+const TEMPLATE_NAME = /(?<=["'])[\w-][\w./-]*\.(?:sql|hql|sh|bash|json|ya?ml|html|j2)(?=["'])/g;
 
 /** The uses that reading the renamed project again would not show to be broken. */
 export function unsafeUseOf(
@@ -73,7 +77,8 @@ function unknownUse(project: Project, dag: Dag, changing: readonly IdSymbol[]): 
       return new Refusal(`The branch \`${id}\` returns ids that cannot be known.`, body.span ?? definition.call);
     }
   }
-  for (const mention of mentionsAround(project.index(), dag)) {
+  const inward = [...mentionsByTarget(project.index())].filter(([target]) => mayMatch(target, dag.id));
+  for (const mention of [...mentionsIn(dag), ...inward.flatMap(([, mentions]) => mentions)]) {
     const named = changing.find((symbol) => mayName(mention, symbol));
     if (named) return new Refusal(`An id that cannot be known in full may be \`${named.node.id}\`.`, mention.text.span);
   }
@@ -87,13 +92,10 @@ function mayName({ names, text: { value }, targetDagId }: Mention, { kind, node,
   return mayMatch(value, node.id) && mayMatch(targetDagId, dag.id) && (isTelling(value) || isTelling(targetDagId));
 }
 
-/** A string that looks like a use, in code that the reader does not follow: a callback, a query of past runs. */
+/** A string that looks like a use, in code that the reader does not follow: a callback, a template's file. */
 function unfollowedUse(project: Project, dag: Dag, changing: readonly IdSymbol[]): Refusal | undefined {
   const ids = new Set(changing.map(({ node }) => node.id));
-  const own = project.readingsUsing(dag.file).find(({ file }) => file === dag.file)?.dependencies ?? [];
-  const others = project.index().dags.map(({ file }) => file);
-  const files = new Set([dag.file, ...own, ...others.filter((file) => project.text(file)?.includes(dag.id))]);
-  for (const file of files) {
+  for (const file of filesThatMayName(project, dag)) {
     const text = project.text(file) ?? "";
     for (const { 0: id, index: start } of text.matchAll(/(?<=["'])[\p{L}\p{N}_.-]+(?=\\?["'])/gu)) {
       if (!ids.has(id)) continue;
@@ -105,6 +107,18 @@ function unfollowedUse(project: Project, dag: Dag, changing: readonly IdSymbol[]
     }
   }
   return undefined;
+}
+
+/** The DAG's own code and the templates that it names, and any other code that holds the DAG's id. */
+function filesThatMayName(project: Project, dag: Dag): Set<string> {
+  const filesOf = ({ file, dependencies }: Reading): string[] => [file, ...dependencies];
+  const reading = project.reading(dag.file);
+  const own = reading ? filesOf(reading) : [];
+  const templateNames = own.flatMap((file) => project.text(file)?.match(TEMPLATE_NAME) ?? []);
+  const folders = [parentOf(dag.file), reading?.dagsFolder ?? []].flat();
+  const templates = folders.flatMap((folder) => templateNames.map((name) => toPath(name, folder)));
+  const others = [...new Set(project.allReadings().flatMap(filesOf))];
+  return new Set([...own, ...templates, ...others.filter((file) => project.text(file)?.includes(dag.id))]);
 }
 
 function isKnown(project: Project, span: Span): boolean {

@@ -175,7 +175,8 @@ function differenceBetween(
       const [wanted = value] = expected;
       const found = newMentions[index]?.text.value;
       if (found === wanted || !isFixed(value)) continue;
-      const reason = found === value ? "is computed, and cannot be edited" : "would come to name something else";
+      const reason =
+        found === value ? "is computed, and cannot be edited" : `also serves \`${dag.id}\`, where the id stays`;
       return new Refusal(`A use of \`${value}\` ${reason}.`, span);
     }
     if (renamed.edges.length !== dag.edges.length || newMentions.length !== oldMentions.length) return reshaped;

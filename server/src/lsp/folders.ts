@@ -59,8 +59,9 @@ export function followFolders(session: Session, initialOptions: WorkspaceOptions
     session.tell(loadSettings());
   });
   connection.onDidChangeWatchedFiles(({ changes }) => {
-    workspace.filesChanged(onDisk(changes).map(({ path }) => path));
-    session.changed({ isWide: true });
+    const affected = workspace.filesChanged(onDisk(changes).map(({ path }) => path));
+    // Most events are about logs, caches and version control.
+    if (affected.length > 0 || workspace.isIndexing) session.changed({ isWide: true });
   });
 
   return () => {

@@ -19,6 +19,7 @@ import { hoverAt } from "../features/hover.ts";
 import { inheritedRulesOf } from "../features/inlay-hints.ts";
 import { lensesOf } from "../features/lenses.ts";
 import { definitionsAt, highlightsAt, referencesAt } from "../features/navigation.ts";
+import { isOnId } from "../features/occurrences.ts";
 import { type OutlineItem, outlineOf, searchSymbols } from "../features/outline.ts";
 import { indexOf, type Project, projectAround } from "../features/project.ts";
 import { Refusal } from "../features/rename-safety.ts";
@@ -174,20 +175,19 @@ function onceIndexed<Params extends TextDocumentPositionParams, Result>(
   answer: (cursor: AtCursor, params: Params) => Result | undefined,
 ): Handler<Params, Result> {
   const answerNow = atCursor(session, answer);
+  const textIfOnId = atCursor(session, ({ project, file, offset }) =>
+    isOnId(project, file, offset) ? project.text(file) : undefined,
+  );
   return async (params, token) => {
     const file = session.fileAt(params.textDocument.uri);
-    // An editor waits for all its servers, so one that has nothing to say must not hold up Python's own.
-    if (file === undefined || !concernsDags(session, file)) return null;
-    const text = session.workspace.text(file);
+    if (file === undefined || session.workspace.project(file)) return answerNow(params, token);
+    // An editor waits for all its servers, so one that will have nothing to say must not hold up Python's own.
+    const text = await textIfOnId(params, token);
+    if (text === null) return null;
     await session.whenIndexed(token);
-    if (text !== session.workspace.text(file))
-      throw new ResponseError(LSPErrorCodes.ContentModified, "The text changed.");
-    return answerNow(params, token);
+    if (text === session.workspace.text(file)) return answerNow(params, token);
+    throw new ResponseError(LSPErrorCodes.ContentModified, "The text has changed.");
   };
-}
-
-function concernsDags({ workspace }: Session, file: string): boolean {
-  return workspace.reading(file) !== undefined || workspace.dependents(file).length > 0;
 }
 
 function unlessRefused<Result>(project: Project, result: Result | Refusal): Result {
@@ -199,11 +199,15 @@ function unlessRefused<Result>(project: Project, result: Result | Refusal): Resu
   );
 }
 
-function completionList(session: Session, { span, items }: Completions, isIncomplete: boolean): CompletionList {
+function completionList(
+  session: Session,
+  { span, items, isPartial }: Completions,
+  isIndexing: boolean,
+): CompletionList {
   const client = session.capabilities.textDocument?.completion?.completionItem ?? {};
   const range = session.range(span);
   return {
-    isIncomplete,
+    isIncomplete: isPartial || isIndexing,
     items: items.map(({ label, kind, detail, prose }, index) => ({
       label,
       kind: COMPLETION_KINDS[kind],
