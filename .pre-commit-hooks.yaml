@@ -1,8 +1,8 @@
 - id: dagsight
   name: dagsight
-  description: Finds the silent faults in Apache Airflow DAGs, without running them.
+  description: Find silent faults in Apache Airflow DAGs
   entry: dagsight check --force-exclude
   language: node
   types: [python]
-  # One process reads the project once, however many files changed.
+  # Each process reads the whole project for the rules across DAGs, so one is quicker than several.
   require_serial: true

@@ -1,6 +1,5 @@
 // Bundles everything into dist/, or only the folders named:
 //   npm run build -- [cli] [server] [client] [webview] [--debug] [--clean]
-// It prints nothing to standard output, where `npm pack` must give the package's name alone.
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { licencesOf } from "./licences.ts";

@@ -8,7 +8,6 @@ const SETTINGS = {
   "workbench.activityBar.location": "hidden",
   "breadcrumbs.enabled": false,
   "editor.fontSize": 13,
-  "editor.hover.above": false,
 };
 
 const editor = await Editor.start(SETTINGS, 1.5);
@@ -18,8 +17,11 @@ try {
   await editor.quickFix("Show in graph");
   await editor.graph.locator("button.fix").first().waitFor();
   await editor.graph.locator('[data-task="publish"][data-state="skipped"]').waitFor();
-  await editor.hover("unsafe-join");
-  await editor.page.locator(".part.editor").screenshot({ path: join(ROOT, "docs/images/finding.png") });
+  await editor.page.mouse.move(0, 0);
+  await editor.page.locator(".codicon-gutter-lightbulb-auto-fix, .lightBulbWidget").first().waitFor();
+  await editor.page
+    .locator(".part.editor")
+    .screenshot({ path: join(ROOT, "docs/images/finding.png"), animations: "disabled" });
 } finally {
   await editor.close();
 }
