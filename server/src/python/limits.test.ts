@@ -52,6 +52,8 @@ test.each([
   ["import json\njson.loads('[' * 100_000 + ']' * 100_000)", "levels of nested data"],
   [`import yaml\nyaml.safe_load(${JSON.stringify(["a0: &a0 [x]", ...ALIAS_BOMB].join("\n"))})`, "YAML aliases"],
   ["import yaml\nyaml.safe_load('- a\\n' * 10**6)", "characters of YAML"],
+  ["import yaml\nyaml.safe_load('a: [' + '1,\\n' * 600_000 + ']')", "evaluation steps"],
+  ["import yaml\nwhile True: yaml.safe_load('[' + '1,' * 990_000 + ']')", "evaluation steps"],
   ["import re\nre.findall('a*b|a', 'a' * 10**6)", "evaluation steps"],
 ])("%j ends at a named limit", (source, limit) => {
   expect(evaluate(source).lost.map(({ description }) => description)).toContainEqual(expect.stringContaining(limit));

@@ -27,7 +27,7 @@ folded: >-
 dates = yaml.load("day: 2024-01-02\nmoment: 2024-01-02 03:04:05", Loader=yaml.FullLoader)
 dates["day"].year, str(dates["moment"]), yaml.safe_load(""), yaml.safe_load("# nothing"), list(yaml.safe_load_all("a\n---\nb"))
 yaml.safe_load("a: [\n  1,\n  2\n]\nb: {\n  c: 1\n}")
-yaml.safe_load("a:\n  b: \"one\n  two\"\n  c: [\n  1]")  # unknown
+yaml.safe_load("a:\n  b: \"one\n  two\"\n  c: [\n  1]")
 yaml.safe_load("!!set {a}")  # unknown
 tomllib.loads('n = 1\nf = 1.0\n[a.b]\nc = ["x", true]\n[[t]]\nk = "v"')
 tomllib.loads("= 1")

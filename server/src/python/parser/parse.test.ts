@@ -201,7 +201,7 @@ test.each([
   expect(sources(source, "assignment")).toEqual(["after = 1"]);
 });
 
-test("whatever is typed, each node lies inside its parent", () => {
+test("whatever is typed, each node lies inside its parent", async () => {
   const pieces = [
     ...`()[]{}"':,.@#\\*=\n\r\t 0x`.split(""),
     '"""',
@@ -214,7 +214,7 @@ test("whatever is typed, each node lies inside its parent", () => {
     "def ",
   ];
   const edit = fc.tuple(fc.nat(SAMPLE.length), fc.nat(12), fc.constantFrom("", ...pieces));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(edit, { maxLength: 5 }), (edits) => {
       const text = edits.reduce(
         (old, [at, length, piece]) => old.slice(0, at) + piece + old.slice(at + length),

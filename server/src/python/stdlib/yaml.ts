@@ -1,4 +1,4 @@
-import type { Document, ParsedNode, Scalar, YAMLMap } from "yaml";
+import type { Document, MappingNode, Node, ScalarNode } from "js-yaml";
 import { store } from "../core/mappings.ts";
 import { fn, nativeClass } from "../core/natives.ts";
 import { known } from "../core/conversions.ts";
@@ -9,8 +9,14 @@ import { Class, Dict, List, Str, Stream, type Value } from "../core/values.ts";
 import { checkDepth, documentText, isoMoment, refuse } from "./documents.ts";
 import { loadYaml } from "./heavy.cjs";
 
-/** Parsing takes about a second and 200 MB for this much. */
-const MAX_YAML_LENGTH = 1_000_000;
+/** For one text, and for all that are kept parsed. Parsing so much can take 300 MB. */
+const MAX_YAML_LENGTH = 2_000_000;
+
+/** What aliases may multiply a document to. */
+const MAX_YAML_VALUES = 1_000_000;
+
+/** Deeper than any key that a quoted string or a flow collection stands under. */
+const DEEP_INDENT = " ".repeat(200);
 
 const YAML_ERROR = nativeClass("YAMLError", {}, { bases: [EXCEPTIONS.Exception] });
 const LOADERS = ["Loader", "SafeLoader", "FullLoader", "UnsafeLoader", "CLoader", "CSafeLoader", "CFullLoader"].map(
@@ -27,7 +33,7 @@ const TIMESTAMP =
   /^\d{4}-(?:\d\d-\d\d$|\d\d?-\d\d?(?:[Tt]|[ \t]+)\d\d?:\d\d:\d\d(?:\.\d*)?(?:[ \t]*(?:Z|[-+]\d\d?(?::\d\d)?))?$)/;
 
 /** Each keystroke reads the same configuration again. The trees are never changed. */
-const parsed = new Map<string, readonly Document.Parsed[]>();
+const parsed = new Map<string, readonly Document[]>();
 let parsedLength = 0;
 
 export function yamlModule(): Record<string, Value> {
@@ -58,18 +64,29 @@ function readDocuments(py: Runtime, source: Value, loader: Value | undefined): V
   const text = documentText(py, source);
   if (text.length > MAX_YAML_LENGTH)
     refuse(py, `the limit of ${MAX_YAML_LENGTH.toLocaleString("en")} characters of YAML`);
-  py.step(text.length);
-  return parseDocuments(text).map(({ contents, errors: [error] }) => {
-    // PyYAML may well accept it.
-    if (error) py.giveUp(`YAML that cannot be read (${error.message})`);
-    return new Builder(py).build(contents, 0);
-  });
+  py.step(text.length >> 3);
+  return (parsed.get(text) ?? remember(text, parseDocuments(py, text))).map(({ contents }) =>
+    new Builder(py).build(contents, 0),
+  );
 }
 
-function parseDocuments(text: string): readonly Document.Parsed[] {
-  let documents = parsed.get(text);
-  if (documents) return documents;
-  documents = loadYaml().parseAllDocuments(text, { schema: "failsafe", uniqueKeys: false, prettyErrors: false });
+function parseDocuments(py: Runtime, text: string): Document[] {
+  const { eventsToAst, FAILSAFE_SCHEMA, parseEvents, YAMLException } = loadYaml();
+  for (let source = text; ; py.step(source.length >> 3)) {
+    try {
+      return eventsToAst(parseEvents(source, {}), { source, schema: FAILSAFE_SCHEMA });
+    } catch (error) {
+      if (!(error instanceof YAMLException)) throw error;
+      if (error.reason !== "deficient indentation" || !error.mark)
+        py.giveUp(`YAML that cannot be read (${error.reason})`);
+      // Between quotes or brackets PyYAML ignores indentation, so more of it changes nothing.
+      const lineStart = error.mark.position - error.mark.column;
+      source = source.slice(0, lineStart) + DEEP_INDENT + source.slice(lineStart);
+    }
+  }
+}
+
+function remember(text: string, documents: readonly Document[]): readonly Document[] {
   if ((parsedLength += text.length) > MAX_YAML_LENGTH) {
     parsed.clear();
     parsedLength = text.length;
@@ -88,36 +105,35 @@ class Builder {
     this.py = py;
   }
 
-  build(node: ParsedNode | null, depth: number): Value {
+  build(node: Node | null, depth: number): Value {
     const { py } = this;
-    const { isAlias, isMap, isSeq } = loadYaml();
     if (!node) return null;
     checkDepth(py, depth);
-    if (isAlias(node)) {
-      const { value, size } = this.anchors.get(node.source) ?? py.giveUp(`the YAML alias \`*${node.source}\``);
-      if ((this.size += size) > MAX_YAML_LENGTH)
-        refuse(py, `the limit of ${MAX_YAML_LENGTH.toLocaleString("en")} values from YAML aliases`);
+    if (node.kind === "alias") {
+      const { value, size } = this.anchors.get(node.anchor) ?? py.giveUp(`the YAML alias \`*${node.anchor}\``);
+      if ((this.size += size) > MAX_YAML_VALUES)
+        refuse(py, `the limit of ${MAX_YAML_VALUES.toLocaleString("en")} values from YAML aliases`);
       return value;
     }
-    if (node.tag && !/^tag:yaml\.org,2002:(?:str|map|seq)$/.test(node.tag)) py.giveUp(`the YAML tag \`${node.tag}\``);
+    if (node.tagged && !/^!!(?:str|map|seq)$/.test(node.tag)) py.giveUp(`the YAML tag \`${node.tag}\``);
     const before = this.size++;
-    const value = isMap(node)
-      ? this.mapping(node, depth + 1)
-      : isSeq(node)
-        ? new List(node.items.map((item) => this.build(item, depth + 1)))
-        : scalar(py, node);
+    const value =
+      node.kind === "mapping"
+        ? this.mapping(node, depth + 1)
+        : node.kind === "sequence"
+          ? new List(node.items.map((item) => this.build(item, depth + 1)))
+          : scalar(py, node);
     if (node.anchor) this.anchors.set(node.anchor, { value, size: this.size - before });
     return value;
   }
 
-  private mapping(node: YAMLMap.Parsed, depth: number): Dict {
+  private mapping(node: MappingNode, depth: number): Dict {
     const { py } = this;
     const merged: Value[] = [];
     const own: [Value, Value][] = [];
     for (const pair of node.items) {
       const [key, value] = [this.build(pair.key, depth), this.build(pair.value, depth)];
-      if (!loadYaml().isScalar(pair.key) || pair.key.type !== "PLAIN" || pair.key.source !== "<<")
-        own.push([key, value]);
+      if (!isPlain(pair.key) || !(key instanceof Str) || key.text !== "<<") own.push([key, value]);
       else for (const source of value instanceof List ? value.items.toReversed() : [value]) merged.push(source);
     }
     const dict = new Dict();
@@ -130,8 +146,14 @@ class Builder {
   }
 }
 
-function scalar(py: Runtime, { source: text, type, tag }: Scalar.Parsed): Value {
-  if (type !== "PLAIN" || tag) return new Str(text);
+/** A scalar without quotes or a tag, whose type its text decides. */
+function isPlain(node: Node): boolean {
+  return node.kind === "scalar" && !node.tagged && node.style === loadYaml().SCALAR_STYLE.PLAIN;
+}
+
+function scalar(py: Runtime, node: ScalarNode): Value {
+  const text = node.value;
+  if (!isPlain(node)) return new Str(text);
   if (NULL.test(text)) return null;
   if (TRUE.test(text) || FALSE.test(text)) return TRUE.test(text);
   if (TIMESTAMP.test(text)) return isoMoment(py, text);
