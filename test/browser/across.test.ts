@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { openPanel } from "./editor.ts";
+import { eventually, openPanel } from "./editor.ts";
 import { CATALOG, ORDERS } from "./sources.ts";
 
 const PROJECT = { "dags/orders.py": ORDERS, "dags/catalog.py": CATALOG };
@@ -15,7 +15,7 @@ test("the dependency view marks faulty edges and DAGs outside the project, and o
   expect(await panel.drawer.textContent()).toContain("missing-failed-states");
   await panel.button("Open its graph").click();
   await panel.task("has_images").waitFor();
-  await expect.poll(() => panel.sent("watchProject").at(-1).wanted).toBe(false);
+  await eventually(() => panel.sent("watchProject").at(-1).wanted).toBe(false);
 });
 
 test("a failure in one DAG shows in those that wait for it", async () => {

@@ -17,6 +17,11 @@ beforeAll(async () => {
 });
 afterAll(() => browser.close());
 
+/** `expect.poll`, with patience for a busy machine. */
+export function eventually(read: () => unknown) {
+  return expect.poll(read, { timeout: 20_000 });
+}
+
 /** A page with no editor behind it. The test fails on any error in it, or any request from it. */
 export async function openPage(content: string, options: WebviewOptions = {}) {
   const webview = await openWebview(browser, content, options);

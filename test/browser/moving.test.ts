@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { openPanel } from "./editor.ts";
+import { eventually, openPanel } from "./editor.ts";
 import { CATALOG, dag, grid, ORDERS } from "./sources.ts";
 
 async function drag({ page }, dx, dy) {
@@ -21,9 +21,9 @@ test("pan, zoom, fit and direction", async () => {
   await drag(panel, 40, 70);
   expect(await placeOf(panel, "extract")).toEqual({ ...first, x: first.x + 40, y: first.y + 70 });
   await panel.page.mouse.wheel(0, 200);
-  await expect.poll(async () => (await placeOf(panel, "extract")).width).toBeLessThan(first.width);
+  await eventually(async () => (await placeOf(panel, "extract")).width).toBeLessThan(first.width);
   await panel.button("Fit to view").click();
-  await expect.poll(() => placeOf(panel, "extract")).toEqual(first);
+  await eventually(() => placeOf(panel, "extract")).toEqual(first);
   await panel.button("Zoom in").click();
   expect((await placeOf(panel, "extract")).width).toBeGreaterThan(first.width);
 
@@ -55,7 +55,7 @@ test("focus shows some levels around a task", async () => {
   const panel = await openPanel({ "dags/orders.py": ORDERS });
   await panel.task("full").click();
   await panel.button("Focus on this task").click();
-  await expect.poll(async () => Object.keys(await panel.states()).sort()).toEqual(["full", "publish", "route"]);
+  await eventually(async () => Object.keys(await panel.states()).sort()).toEqual(["full", "publish", "route"]);
   await panel.button("One level more").click();
   await expect
     .poll(async () => Object.keys(await panel.states()).sort())
@@ -74,7 +74,7 @@ test("2,000 tasks: only those in view are drawn, and the minimap leads to the ot
   await panel.page.locator('[data-task^="t199"], [data-task^="t198"], [data-task^="t197"]').first().waitFor();
   expect(await panel.task("t0").count()).toBe(0);
   await panel.button("Fit to view").click();
-  await expect.poll(() => panel.page.locator("[data-task]").count()).toBe(0);
+  await eventually(() => panel.page.locator("[data-task]").count()).toBe(0);
   expect(await panel.page.locator(".minimap").isVisible()).toBe(false);
 });
 
@@ -89,11 +89,11 @@ test("a picker chooses among a file's DAGs, and so does the cursor", async () =>
 test("cursor and selection follow each other", async () => {
   const panel = await openPanel({ "dags/orders.py": ORDERS });
   await panel.moveCursorTo("logical_date.day");
-  await expect.poll(() => panel.task("route").getAttribute("aria-current")).toBe("true");
+  await eventually(() => panel.task("route").getAttribute("aria-current")).toBe("true");
   expect([panel.sent("reveal"), await panel.drawer.count()]).toEqual([[], 0]);
 
   await panel.task("publish").click();
-  await expect.poll(() => panel.sent("reveal")).toHaveLength(1);
+  await eventually(() => panel.sent("reveal")).toHaveLength(1);
   const [{ span, focus }] = panel.sent("reveal");
   expect([panel.text().slice(span.start, span.end), focus]).toEqual([
     'BashOperator(task_id="publish", bash_command="true")',

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { openPanel } from "./editor.ts";
+import { eventually, openPanel } from "./editor.ts";
 import { CATALOG, dag, ORDERS } from "./sources.ts";
 
 test("the first view is the graph, the run's state and a few controls", async () => {
@@ -75,9 +75,10 @@ test("what cannot be known is dashed, with its reason", async () => {
     'start = step("start")\nfor region in Variable.get("regions").split(","):\n    start >> step(f"load_{region}")';
   const panel = await openPanel({ "dags/a.py": dag("a", body) });
   expect(await panel.card("load_{?}").getAttribute("class")).toContain("uncertain");
-  await panel.button(/rests on the Variable regions/).click();
+  expect(await panel.button(/rests on the Variable regions/).count()).toBe(1);
+  await panel.button("Why this graph is incomplete").click();
   await panel.button("Show where").first().click();
-  await expect.poll(() => panel.sent("reveal")).toHaveLength(1);
+  await eventually(() => panel.sent("reveal")).toHaveLength(1);
   const { span } = panel.sent("reveal")[0];
   expect(panel.text().slice(span.start, span.end)).toContain('Variable.get("regions")');
 });

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
-import { openPage, openPanel } from "./editor.ts";
+import { eventually, openPage, openPanel } from "./editor.ts";
 import { CATALOG, dag, ORDERS } from "./sources.ts";
 
 const HOSTILE = `</script><img src=x onerror="console.error('ran')"><!--<script>]]>&amp;`;
@@ -8,7 +8,7 @@ const HOSTILE = `</script><img src=x onerror="console.error('ran')"><!--<script>
 async function exported(panel, format) {
   const before = panel.sent("save").length;
   await panel.post({ type: "export", format });
-  await expect.poll(() => panel.sent("save").length, { timeout: 20_000 }).toBe(before + 1);
+  await eventually(() => panel.sent("save").length).toBe(before + 1);
   return panel.sent("save").at(-1);
 }
 
@@ -96,7 +96,7 @@ test("the page's policy refuses a script that is not its own", async () => {
   await panel.page.evaluate(() =>
     document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = true" })),
   );
-  await expect.poll(() => panel.troubles.join()).toContain("Content Security Policy");
+  await eventually(() => panel.troubles.join()).toContain("Content Security Policy");
   panel.troubles.length = 0;
   expect(await panel.page.evaluate(() => window.ran)).toBeUndefined();
 });

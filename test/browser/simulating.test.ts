@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { openPanel } from "./editor.ts";
+import { eventually, openPanel } from "./editor.ts";
 import { CATALOG, dag, ORDERS } from "./sources.ts";
 
 test("choosing a branch's return repaints with no new layout", async () => {
@@ -73,9 +73,9 @@ test("selecting a task tells why it ended so, and lights the path", async () => 
 test("a finding shows its run, and its fix heals the graph", async () => {
   const panel = await openPanel({ "dags/orders.py": ORDERS });
   await panel.post({ type: "show", dagId: "orders", taskId: "publish", scenario: { choose: { route: ["delta"] } } });
-  await expect.poll(panel.states).toMatchObject({ full: "skipped", publish: "skipped" });
+  await eventually(panel.states).toMatchObject({ full: "skipped", publish: "skipped" });
   await panel.page.locator("button.fix").first().click();
-  await expect.poll(panel.states).toMatchObject({ full: "skipped", publish: "success" });
+  await eventually(panel.states).toMatchObject({ full: "skipped", publish: "success" });
   expect(panel.text()).toContain("none_failed_min_one_success");
   expect(await panel.button("1 finding").count()).toBe(0);
 });
@@ -84,7 +84,7 @@ test("a trigger rule can be tried, and then applied to the code", async () => {
   const panel = await openPanel({ "dags/orders.py": ORDERS });
   await panel.task("publish").click();
   await panel.page.getByLabel("Try a trigger rule").selectOption("none_failed");
-  await expect.poll(panel.states).toMatchObject({ publish: "success" });
+  await eventually(panel.states).toMatchObject({ publish: "success" });
   expect(panel.text()).toBe(ORDERS);
   await panel.button("Apply to the code").click();
   await panel.button("Apply to the code").waitFor({ state: "detached" });

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Scene } from "../drawing/scene.ts";
-import { centreOf, grown, overlaps, type Rect, sharedArea, type Size } from "../layout/geometry.ts";
+import { centreOf, type Direction, grown, overlaps, type Rect, sharedArea, type Size } from "../layout/geometry.ts";
 import type { Camera } from "./camera.ts";
 import { handleOf } from "./navigation.ts";
 
@@ -24,12 +24,14 @@ export function Anchored({ rect, scene, camera, children }: AnchoredProps): JSX.
   useLayoutEffect(() => {
     const { offsetWidth: width = 0, offsetHeight: height = 0, style } = box.current ?? {};
     const surroundings = grown(rect, REACH);
-    const near = scene.cards.map(handleOf).filter((other) => overlaps(surroundings, other));
+    const near = [...scene.cards.map(handleOf), ...scene.arrows.flatMap(({ label }) => label ?? [])].filter((other) =>
+      overlaps(surroundings, other),
+    );
     return camera.subscribe(() => {
       const [own, obstacles] = [camera.onScreen(rect), near.map((other) => camera.onScreen(other))];
       const cost = (place: Rect): number =>
         obstacles.reduce((sum, other) => sum + sharedArea(place, other), 10 * sharedArea(place, grown(own, EDGE)));
-      const { x, y } = placesAround(own, { width, height }, camera.room).reduce((a, b) =>
+      const { x, y } = placesAround(own, { width, height }, camera.room, scene.direction).reduce((a, b) =>
         cost(b) < cost(a) - 1 ? b : a,
       );
       style?.setProperty("translate", `${Math.round(x)}px ${Math.round(y)}px`);
@@ -43,16 +45,13 @@ export function Anchored({ rect, scene, camera, children }: AnchoredProps): JSX.
   );
 }
 
-/** Above, right, left and below, each pushed back into the room. */
-function placesAround(card: Rect, size: Size, room: Size): Rect[] {
+/** Each pushed back into the room. Those across the flow come first, as no arrows run there. */
+function placesAround(card: Rect, size: Size, room: Size, direction: Direction): Rect[] {
   const centre = centreOf(card);
   const [x, y] = [centre.x - size.width / 2, centre.y - size.height / 2];
-  const corners = [
-    { x, y: card.y - size.height - DISTANCE },
-    { x: card.x + card.width + DISTANCE, y },
-    { x: card.x - size.width - DISTANCE, y },
-    { x, y: card.y + card.height + DISTANCE },
-  ];
+  const stacked = [card.y - size.height - DISTANCE, card.y + card.height + DISTANCE].map((top) => ({ x, y: top }));
+  const beside = [card.x + card.width + DISTANCE, card.x - size.width - DISTANCE].map((left) => ({ x: left, y }));
+  const corners = direction === "right" ? [...stacked, ...beside] : [...beside, ...stacked];
   return corners.map((corner) => ({
     ...size,
     x: Math.max(EDGE, Math.min(corner.x, room.width - size.width - EDGE)),

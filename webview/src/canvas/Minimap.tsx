@@ -7,7 +7,7 @@ import { contains } from "../layout/geometry.ts";
 import type { Camera } from "./camera.ts";
 import { Overview } from "./Overview.tsx";
 
-const FEWEST_CARDS = 15;
+const FEWEST_CARDS = 7;
 const LARGEST = { width: 150, height: 110 };
 /** A very long or very tall scene is stretched to this much, or it would be a line. */
 const THINNEST = 36;

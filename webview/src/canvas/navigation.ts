@@ -36,7 +36,7 @@ export function handleOf({ card, rect }: PlacedCard): Rect {
 export function firstCard({ cards, direction }: Scene): PlacedCard | undefined {
   const sources = cards.filter(({ card }) => card.kind !== "frame" && card.kind !== "junction");
   const start = ({ rect }: PlacedCard): number => (direction === "right" ? rect.x : rect.y);
-  return sources.sort((a, b) => start(a) - start(b))[0];
+  return sources.sort((a, b) => start(a) - start(b) || a.rect.x + a.rect.y - b.rect.x - b.rect.y)[0];
 }
 
 export function cardAt(scene: Scene, point: Point): PlacedCard | undefined {

@@ -32,7 +32,11 @@ export function useFraming({ camera, element, scene, viewport, selected, toggled
     const rect = rectOf(scene, selected);
     // A webview can load before it has any room.
     if (width * height === 0 && camera.viewport.isFitted) camera.jump(opening(camera, scene, rect));
-    else if (!refit(camera, scene) && rect) camera.reveal(rect, 0);
+    else if (refit(camera, scene)) return;
+    else if (rect) camera.reveal(rect, 0);
+    // A graph that runs downwards is read along its middle.
+    else if (scene.direction === "down")
+      camera.jump({ ...camera.viewport, x: camera.viewport.x + (camera.room.width - width) / 2 });
   };
 
   useLayoutEffect(() => {

@@ -2,6 +2,7 @@ import { graphOf } from "../../../server/src/dag/graph.ts";
 import type { Dag, Task } from "../../../server/src/dag/model.ts";
 import { choicesIn, withChoices } from "../../../server/src/simulator/choices.ts";
 import { parseLabel, type Scenario } from "../../../server/src/simulator/scenario.ts";
+import type { Simulation } from "../../../server/src/simulator/simulation.ts";
 
 /** What a task can be told to do in place of succeeding. They exclude one another. */
 export type Outcome = "stop" | "fail" | "skip";
@@ -26,6 +27,13 @@ export function relevantTo(dag: Dag, scenario: Scenario): Scenario {
     {},
     choicesIn(scenario).filter(({ id }) => exists(id)),
   );
+}
+
+/** Whether the simulation makes these choices, by default or not, and no others of its own. */
+export function plays(simulation: Simulation, scenario: Scenario): boolean {
+  const setOf = (each: Scenario): Set<string> => new Set(choicesIn(each).map((choice) => JSON.stringify(choice)));
+  const [wanted, given] = [setOf(scenario), setOf(simulation.scenario)];
+  return given.isSubsetOf(wanted) && wanted.isSubsetOf(given.union(setOf(simulation.defaults)));
 }
 
 /** A record's own value: a task may be called `constructor`. */

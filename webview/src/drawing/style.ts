@@ -42,7 +42,7 @@ export function drawingCss(palette: Palette): string {
 .drawing .head{fill:currentColor}
 .drawing .dashed .line{stroke-dasharray:5 4}
 .drawing .idle{opacity:.5}
-.drawing .dim{opacity:.45}
+.drawing .dim{opacity:.58}
 .drawing .lit{color:${accent}}
 .drawing .faulty{color:${failed}}
 .drawing .lit .line,.drawing .faulty .line{stroke-width:2.2}

@@ -91,6 +91,11 @@ test("an SVG holds no markup or control character of the user's, and no CSS vari
   for (const unwanted of ["<b>", "\u001b", "\u202e", "var("]) expect(svg).not.toContain(unwanted);
 });
 
+test("an SVG stays well-formed XML around `]]>`", async () => {
+  const svg = await svgOf({ ...PICTURE, title: "a]]>b" }, { layOut, direction: "right", scheme: "light" });
+  expect(svg).toContain("<title>a]]&gt;b</title>");
+});
+
 test("pictures side by side keep their cards apart, though they have the same names", () => {
   const lines = mermaidOf(sideBySide([PICTURE, { ...PICTURE, title: "other" }]), "right").split("\n");
   expect(lines.filter((line) => line.includes("-->"))).toEqual(['  n1 -->|"daily"| n3', '  n5 -->|"daily"| n7']);

@@ -41,5 +41,6 @@ export async function svgOf(
       <Drawing scene={scene} paint={paint} />
     </svg>,
   );
-  return `${markup}\n`;
+  // HTML allows this sequence in text, and XML does not.
+  return `${markup.replaceAll("]]>", "]]&gt;")}\n`;
 }

@@ -1,15 +1,9 @@
 import type { ELK, ElkExtendedEdge, ElkNode, LayoutOptions } from "elkjs/lib/elk-api.js";
-import { GAPS, type Layout, type Point, type Rect, type Structure } from "./geometry.ts";
+import { type Box, GAPS, type Link, type Layout, type Point, type Rect, type Structure } from "./geometry.ts";
 
 const FRAME_PADDING = 16;
 
-const THOROUGH: LayoutOptions = {
-  "elk.layered.nodePlacement.strategy": "BRANDES_KOEPF",
-  "elk.layered.nodePlacement.bk.fixedAlignment": "BALANCED",
-};
-
 const CHEAP: LayoutOptions = {
-  ...THOROUGH,
   "elk.layered.thoroughness": "1",
   "elk.layered.crossingMinimization.greedySwitch.type": "OFF",
 };
@@ -40,7 +34,11 @@ function elkGraph({ direction, frameHeader, isLarge, boxes, links }: Structure):
   const gaps = GAPS[direction];
   // A frame inherits none of these.
   const shared: LayoutOptions = {
-    ...(isLarge ? CHEAP : THOROUGH),
+    ...(isLarge && CHEAP),
+    // Brandes and Köpf's placement is the more symmetric, but hangs a join below the first task of a group.
+    "elk.layered.nodePlacement.strategy":
+      !isLarge && hasJoinAfterFrame(boxes, links) ? "NETWORK_SIMPLEX" : "BRANDES_KOEPF",
+    "elk.layered.nodePlacement.bk.fixedAlignment": "BALANCED",
     "elk.edgeRouting": "POLYLINE",
     "elk.layered.mergeEdges": "true",
     "elk.layered.edgeRouting.polyline.slopedEdgeZoneWidth": "0",
@@ -88,4 +86,10 @@ function elkGraph({ direction, frameHeader, isLarge, boxes, links }: Structure):
     (parent === undefined ? root : nodes[parent])?.children?.push(node);
   }
   return root;
+}
+
+function hasJoinAfterFrame(boxes: readonly Box[], links: readonly Link[]): boolean {
+  const leaving = links.filter(({ from, to }) => ![undefined, boxes[to]?.parent].includes(boxes[from]?.parent));
+  const joins = Map.groupBy(leaving, ({ from, to }) => `${boxes[from]?.parent} ${to}`);
+  return joins.values().some((join) => join.length > 2);
 }

@@ -98,6 +98,17 @@ test("boxes without links fill columns, not one endless one", async () => {
   expect(height / width).toBeLessThan(2);
 });
 
+test("a join hangs below the middle of the group before it", async () => {
+  const boxes = [{ ...card, isFrame: true }, ...[0, 0, 0].map((parent) => ({ ...card, parent })), card];
+  const { rects } = await layOut({
+    direction: "down",
+    frameHeader: 32,
+    boxes,
+    links: [1, 2, 3].map((from) => ({ from, to: 4 })),
+  });
+  expect(rects[4].x).toBe(rects[2].x);
+});
+
 test("a box that leads to itself gets a loop around it", async () => {
   const { rects, routes } = await layOut({ ...chain(1), links: [{ from: 0, to: 0 }] });
   expect(routes[0].points.filter(({ y }) => y < rects[0].y)).toHaveLength(2);

@@ -116,7 +116,9 @@ function islandsOf(structure: Structure): Island[] {
       };
     },
   );
-  return islands.sort((a, b) => b.boxes.length - a.boxes.length);
+  // Only its outermost boxes count, so that an island keeps its place when a group in it opens.
+  const sizeOf = (island: Island): number => island.structure.boxes.filter(({ parent }) => parent === undefined).length;
+  return islands.sort((a, b) => sizeOf(b) - sizeOf(a));
 }
 
 /** Out of the box, back over its top or left side, and in again. */

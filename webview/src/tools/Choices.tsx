@@ -1,15 +1,17 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { choiceTable } from "../../../server/src/simulator/choice-table.ts";
-import type { Simulation } from "../../../server/src/simulator/simulation.ts";
+import { type Choice, choicePoints } from "../../../server/src/simulator/choices.ts";
 import { describeChoice } from "../../../server/src/simulator/wording.ts";
 import { Prose } from "../controls/Prose.tsx";
+import { plays } from "../dag/scenario-edits.ts";
 import type { Session } from "../dag/use-session.ts";
 import { RunTable } from "./RunTable.tsx";
 
 /** Each row is a whole simulation, so a large DAG gets fewer. */
 const TASK_RUNS = 12_000;
 const ROWS = { least: 8, most: 64 };
+const MOST_SPELT_OUT = 2;
 
 export function Choices({
   session: { dag, simulation: shown, setScenario },
@@ -18,6 +20,10 @@ export function Choices({
 }): JSX.Element {
   const limit = Math.max(ROWS.least, Math.min(ROWS.most, Math.floor(TASK_RUNS / dag.tasks.length)));
   const { rows, isComplete } = useMemo(() => choiceTable(dag, limit), [dag, limit]);
+  const usual = useMemo(
+    () => new Set(choicePoints(dag).flatMap(({ options }) => options.slice(0, 1).map(describeChoice))),
+    [dag],
+  );
   if (rows.length < 2)
     return <p class="muted">This DAG makes no choices: unless a task fails, every run is the same.</p>;
   return (
@@ -25,13 +31,9 @@ export function Choices({
       <RunTable
         heading="Choices"
         rows={rows.map(({ choices, scenario, simulation }) => ({
-          name: choices.map((choice, index) => (
-            <span key={index} class="line">
-              <Prose text={describeChoice(choice)} />
-            </span>
-          )),
+          name: <ChoiceList choices={choices} usual={usual} />,
           simulation,
-          isCurrent: endsAlike(simulation, shown),
+          isCurrent: plays(shown, scenario),
           load: () => setScenario(scenario),
         }))}
       />
@@ -42,9 +44,17 @@ export function Choices({
   );
 }
 
-function endsAlike(a: Simulation, b: Simulation): boolean {
+/** Of many choices, only those that depart from the default. */
+function ChoiceList({ choices, usual }: { choices: readonly Choice[]; usual: ReadonlySet<string> }): JSX.Element {
+  const lines = choices.map(describeChoice);
+  const shown = usual.size > MOST_SPELT_OUT ? lines.filter((line) => !usual.has(line)) : lines;
   return (
-    a.instances.size === b.instances.size &&
-    a.instances.values().every(({ label, state }) => b.instances.get(label)?.state === state)
+    <>
+      {(shown.length > 0 ? shown : ["The first option everywhere"]).map((line) => (
+        <span key={line} class="line">
+          <Prose text={line} />
+        </span>
+      ))}
+    </>
   );
 }

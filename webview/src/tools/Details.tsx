@@ -31,7 +31,8 @@ export function Details({ session }: { readonly session: Session }): JSX.Element
   const { host } = usePanel();
   const { dag, task, view, findings, canEdit, setView, setTool } = session;
   const close = (): void => setTool(undefined);
-  const gaps = dag.gaps.filter((gap) => (task ? gap.taskIds.includes(task.id) : gapKey(gap) === view.selected));
+  const isGapSelected = dag.gaps.some((gap) => gapKey(gap) === view.selected);
+  const gaps = dag.gaps.filter((gap) => (task ? gap.taskIds.includes(task.id) : isGapSelected));
   if (!task) {
     return gaps.length === 0 ? null : (
       <Drawer title="Not known without running the code" onClose={close}>

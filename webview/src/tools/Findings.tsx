@@ -1,9 +1,7 @@
 import type { JSX } from "preact";
-import { choicesIn } from "../../../server/src/simulator/choices.ts";
-import type { Scenario } from "../../../server/src/simulator/scenario.ts";
-import type { Simulation } from "../../../server/src/simulator/simulation.ts";
 import { FindingCard } from "../controls/FindingCard.tsx";
 import { Prose } from "../controls/Prose.tsx";
+import { plays } from "../dag/scenario-edits.ts";
 import type { Session } from "../dag/use-session.ts";
 import type { PanelFinding } from "../messages.ts";
 import { usePanel } from "../state/context.ts";
@@ -67,11 +65,4 @@ function Actions({ session, finding }: { readonly session: Session; readonly fin
       )}
     </div>
   );
-}
-
-/** Whether the simulation makes these choices, by default or not, and no others of its own. */
-function plays(simulation: Simulation, scenario: Scenario): boolean {
-  const setOf = (each: Scenario): Set<string> => new Set(choicesIn(each).map((choice) => JSON.stringify(choice)));
-  const [wanted, given] = [setOf(scenario), setOf(simulation.scenario)];
-  return given.isSubsetOf(wanted) && wanted.isSubsetOf(given.union(setOf(simulation.defaults)));
 }
