@@ -123,7 +123,7 @@ describe.each([
     // It would build again, and this checkout's build is in use by other tests.
     async () => join(scratch, await run(ROOT, "npm", "pack", "--ignore-scripts", "--pack-destination", scratch)),
   ],
-  ["a git URL", async () => `git+${pathToFileURL(repository)}`],
+  ["a git URL", async () => `git+${pathToFileURL(repository).href}`],
 ])("the npm package from %s", (name, source) => {
   let modules, dagsight;
 
