@@ -5,6 +5,15 @@ import type { Dag, Reading } from "./model.ts";
 /** As much of a `Reading` as it takes to join DAGs. */
 export type DagFile = Pick<Reading, "file" | "dagsFolder" | "dags">;
 
+/** The index of these files, made once for each array. */
+export function dagIndexOf(files: readonly DagFile[]): DagIndex {
+  let index = indexes.get(files);
+  if (!index) indexes.set(files, (index = new DagIndex(files)));
+  return index;
+}
+
+const indexes = new WeakMap<readonly DagFile[], DagIndex>();
+
 /** Finds what the sensors and triggers of a project point at. */
 export class DagIndex {
   readonly dags: readonly Dag[];

@@ -9,11 +9,18 @@ import type { TriggerRule } from "./trigger-rules.ts";
 /** Each link cannot end before the next has, and the last waits for the first. */
 export type Circle = readonly Link[];
 
-/** Circles of tasks that wait for each other in the same runs. No two share a task, as one change can break both. */
-export function deadlocksOf(index: DagIndex): readonly Circle[] {
-  let circles = circlesByIndex.get(index);
-  if (!circles) circlesByIndex.set(index, (circles = findCircles(index)));
-  return circles;
+/** The circles that a DAG's tasks are in. No two share a task, as one change can break both. */
+export function deadlocksOf(index: DagIndex, dag: Dag): readonly Circle[] {
+  let solved = circlesByIndex.get(index);
+  if (!solved) circlesByIndex.set(index, (solved = new Map()));
+  // Only DAGs that point at each other can hold a circle. Most do not, and then no task need be looked at.
+  const unsolved = (each: Dag): Dag[] => awaitedDags(index, each).filter((other) => !solved.has(other));
+  for (const ring of solved.has(dag) ? [] : stronglyConnected([dag], unsolved)) {
+    const isRing = ring.length > 1 || unsolved(ring[0]!).includes(ring[0]!);
+    const circles = isRing ? findCircles(index, new Set(ring.flatMap(linksOf))) : [];
+    for (const member of ring) solved.set(member, circles);
+  }
+  return solved.get(dag)!.filter((circle) => circle.some((link) => link.dag === dag));
 }
 
 interface Wait {
@@ -28,13 +35,14 @@ const MAX_STATES = 2000;
 const STARTS_EARLY: ReadonlySet<TriggerRule> = new Set(["one_success", "one_failed", "one_done"]);
 const UNFINISHED = ["queued", "scheduled", "running", "deferred", "up_for_reschedule"];
 
-const circlesByIndex = new WeakMap<DagIndex, readonly Circle[]>();
+const circlesByIndex = new WeakMap<DagIndex, Map<Dag, readonly Circle[]>>();
 
-function findCircles(index: DagIndex): Circle[] {
+function findCircles(index: DagIndex, links: ReadonlySet<Link>): Circle[] {
   const known = new Map<Link, readonly Wait[]>();
-  const waitsOf = (link: Link): readonly Wait[] => remember(known, link, () => waitsBehind(index, link));
+  const waitsOf = (link: Link): readonly Wait[] =>
+    remember(known, link, () => waitsBehind(index, link).filter((wait) => links.has(wait.link)));
   const circles: Circle[] = [];
-  for (const component of stronglyConnected(linksInRings(index), (link) => waitsOf(link).map((wait) => wait.link))) {
+  for (const component of stronglyConnected(links, (link) => waitsOf(link).map((wait) => wait.link))) {
     const open = new Set(component);
     for (const start of component.toSorted(byPlace)) {
       const circle =
@@ -47,19 +55,14 @@ function findCircles(index: DagIndex): Circle[] {
   return circles;
 }
 
-/** The links of DAGs that point at each other at all. In most projects there are none, and no task need be looked at. */
-function linksInRings(index: DagIndex): Link[] {
-  const next = (dag: Dag): Dag[] =>
-    linksOf(dag).flatMap((link) => {
-      const target = index.targetOf(link);
-      return target
-        ? [target, ...(link.kind === "sensor" ? index.triggersOf(target).map((each) => each.dag) : [])]
-        : [];
-    });
-  const rings = stronglyConnected(new Set(index.links.map((link) => link.dag)), next);
-  return rings
-    .filter((ring) => ring.length > 1 || next(ring[0]!).includes(ring[0]!))
-    .flatMap((ring) => ring.flatMap(linksOf));
+/** Its targets, and the DAGs that start those of them that a sensor waits for. */
+function awaitedDags(index: DagIndex, dag: Dag): Dag[] {
+  return linksOf(dag).flatMap((link) => {
+    const target = index.targetOf(link);
+    if (!target) return [];
+    const triggers = link.kind === "sensor" && hasNoSchedule(target) ? index.triggersOf(target) : [];
+    return [target, ...triggers.map((trigger) => trigger.dag)];
+  });
 }
 
 function byPlace(a: Link, b: Link): number {

@@ -1,4 +1,4 @@
-import { DagIndex } from "../dag/dag-index.ts";
+import { DagIndex, dagIndexOf } from "../dag/dag-index.ts";
 import type { Reading } from "../dag/model.ts";
 import type { SourceFile } from "../python/syntax.ts";
 import type { ProjectDags } from "../rules/rule.ts";
@@ -28,7 +28,6 @@ export interface Project {
 const MAX_USERS_AT_ONCE = 2;
 
 const NO_DAGS = new DagIndex([]);
-const indexes = new WeakMap<ProjectDags, DagIndex>();
 
 export function projectAround(workspace: Workspace, home: string): Project {
   const filesUsing = (file: string): string[] => {
@@ -53,8 +52,5 @@ export function projectAround(workspace: Workspace, home: string): Project {
 }
 
 export function indexOf(dags: ProjectDags | undefined): DagIndex {
-  if (!dags) return NO_DAGS;
-  let index = indexes.get(dags);
-  if (!index) indexes.set(dags, (index = new DagIndex(dags.all)));
-  return index;
+  return dags ? dagIndexOf(dags.all) : NO_DAGS;
 }

@@ -39,11 +39,9 @@ before the only trigger of the DAG that it waits for.`,
   },
   check(context) {
     const index = linksIn(context).length > 0 ? indexOf(context) : undefined;
-    const circles = index ? deadlocksOf(index) : [];
+    const circles = new Set(index ? context.reading.dags.flatMap((dag) => deadlocksOf(index, dag)) : []);
     // Each file on a circle gives the same report, so that it is shown once, whichever of them is checked.
-    return circles
-      .filter((circle) => circle.some(({ dag }) => dag.file === context.reading.file))
-      .map((circle) => report(context, circle));
+    return Array.from(circles, (circle) => report(context, circle));
   },
 };
 

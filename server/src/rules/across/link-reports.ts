@@ -1,7 +1,7 @@
-import { DagIndex } from "../../dag/dag-index.ts";
+import { type DagIndex, dagIndexOf } from "../../dag/dag-index.ts";
 import type { TaskFinding } from "../../dag/dependencies.ts";
 import { given, type Link, linksOf, type SensorLink, type TriggerLink } from "../../dag/links.ts";
-import type { Dag, Reading, Task, TaskArgumentName } from "../../dag/model.ts";
+import type { Dag, Task, TaskArgumentName } from "../../dag/model.ts";
 import { type Span, spanContains, spanKey } from "../../text/span.ts";
 import { setTaskArgument, taskFix } from "../edits/arguments.ts";
 import { enclosingFunction, locate } from "../edits/locate.ts";
@@ -72,8 +72,7 @@ export function plainSensorsIn(context: RuleContext): SensorLink[] {
 /** `undefined` while the project is still being read. */
 export function indexOf(context: RuleContext): DagIndex | undefined {
   const readings = context.project()?.all;
-  if (readings && !indexes.has(readings)) indexes.set(readings, new DagIndex(readings));
-  return readings && indexes.get(readings);
+  return readings && dagIndexOf(readings);
 }
 
 /**
@@ -113,8 +112,6 @@ export function placeOf(context: RuleContext, { task, targetId }: Link, name: Ta
   const isOwn = argument && argument.origin !== "default_args" && argument.origin !== "subclass";
   return isOwn ? argument.span : taskPlace(context, task);
 }
-
-const indexes = new WeakMap<readonly Reading[], DagIndex>();
 
 function argumentSetter(context: RuleContext, task: Task, faulty: ReadonlySet<Task>): SetArgument {
   return (name, value, title, isPreferred = true) => {

@@ -139,7 +139,7 @@ class Play {
   }
 
   #isDeadlocked(link: Link): boolean {
-    return deadlocksOf(this.#index).some((circle) => circle.includes(link));
+    return deadlocksOf(this.#index, link.dag).some((circle) => circle.includes(link));
   }
 
   /** The first to give up is one whose end can still give the others their answers. */
