@@ -6,6 +6,7 @@ import { type Span, spanKey } from "../text/span.ts";
 import { SetupScopes } from "./api/setup-scopes.ts";
 import type { DagDraft, GroupDraft, TaskDraft } from "./drafts.ts";
 import type { Layout } from "./layout.ts";
+import { isCertain } from "./occasions.ts";
 
 /** Watches the body of a task being evaluated. Nothing that it does then reaches a graph. */
 export interface Probe {
@@ -34,6 +35,10 @@ export class Authoring {
   /** The calls of `@dag` functions, which say nothing about where a task comes from. */
   readonly dagCalls = new Set<Span>();
   probe: Probe | undefined;
+  /** The functions that have been found to raise on some paths, or could not be followed. */
+  readonly mayRaise = new Map<Span, "sometimes" | "unknown">();
+  /** The steps left for evaluating the bodies of tasks. */
+  readonly bodySteps = { branches: 2_000_000, others: 500_000 };
 
   constructor(py: Runtime, layout: Layout, variables: ReadonlyMap<string, unknown>) {
     this.py = py;
@@ -69,6 +74,19 @@ export class Authoring {
     const gap = dag.gaps.get(key) ?? { affects, cause, span: plainSpan(this.py.site), tasks: new Set() };
     for (const task of tasks) gap.tasks.add(task);
     dag.gaps.set(key, gap);
+  }
+
+  /** Notes that a task or an edge is made under the conditions now in force. It is a gap until it is made under all. */
+  addContingent(dag: DagDraft, tasks: readonly TaskDraft[], isAlreadyCertain: boolean): void {
+    const occasion = this.conditionsWithin(dag);
+    const key = JSON.stringify(tasks.map(({ id }) => id));
+    const cause = occasion[0]?.fork.cause;
+    const earlier = dag.contingent.get(key);
+    if (!cause || (isAlreadyCertain && !earlier)) return void dag.contingent.delete(key);
+    const gap = earlier?.gap ?? { affects: "wiring", cause, span: plainSpan(this.py.site), tasks: new Set(tasks) };
+    const occasions = [...(earlier?.occasions ?? []), occasion];
+    if (isCertain(occasions)) dag.contingent.delete(key);
+    else dag.contingent.set(key, { occasions, gap });
   }
 
   addFault(fault: ImportFault): void {

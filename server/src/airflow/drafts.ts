@@ -1,8 +1,8 @@
 import type { Argument, Text } from "../dag/data.ts";
 import type { Definition, Gap, Mapping } from "../dag/model.ts";
-import type { Condition } from "../python/core/runtime.ts";
 import { type Cause, Dict, type Doubt, type Instance, type Value } from "../python/core/values.ts";
 import type { Span } from "../text/span.ts";
+import { isCertain, type Occasion } from "./occasions.ts";
 
 // DAGs, groups and tasks while a file is being evaluated. Unlike Python's own objects, they are never rolled back:
 // they gather all that any arm of a condition adds, and note the doubt.
@@ -34,6 +34,11 @@ export interface GapDraft {
   readonly cause: Cause;
 }
 
+export interface Contingency {
+  readonly occasions: Occasion[];
+  readonly gap: GapDraft;
+}
+
 export interface Link {
   readonly span: Span;
   label: string | undefined;
@@ -46,17 +51,23 @@ abstract class Draft {
   instance!: Instance;
   definition!: Definition;
   id = "";
-  /** The undecided conditions under which it was made. */
-  conditions: readonly Condition[] = [];
+  /** Each time that it, or its like in another arm of a condition, was made. */
+  readonly occasions: Occasion[] = [];
 }
 
 export class DagDraft extends Draft {
+  /** The undecided conditions under which it was made. */
+  conditions: Occasion = [];
   readonly root: GroupDraft = new GroupDraft();
   readonly tasks = new Map<string, TaskDraft>();
   readonly groups = new Map<string, GroupDraft>();
   settings: Settings = { given: new Map(), more: undefined };
   readonly lookups: Text[] = [];
   readonly gaps = new Map<string, GapDraft>();
+  /** Tasks and edges that have so far been made only under conditions, by a key of their ids. */
+  readonly contingent = new Map<string, Contingency>();
+  /** Tasks that only arms which are ruled out have made so far. */
+  readonly ruledOut = new Map<string, TaskDraft>();
   /** The highest `__N` given to each id. */
   readonly suffixes = new Map<string, number>();
   /** Airflow finds it even if no global holds it. */
@@ -102,11 +113,15 @@ export class TaskDraft extends Draft {
   /** It is mapped, and its instances may get arguments that cannot be seen here. */
   hasLateArguments = false;
   isPlaceholder = false;
-  isConditional = false;
+  readonly twins: TaskDraft[] = [];
   /** Not part of any graph: a duplicate, made in an arm that is ruled out, or made while another task runs. */
   isPhantom = false;
   /** The task of the same id in the other arm of a condition. */
   twin: TaskDraft | undefined;
+
+  get isConditional(): boolean {
+    return !isCertain(this.occasions);
+  }
 
   get isSetup(): boolean {
     return this.instance.attributes.get("is_setup") === true;

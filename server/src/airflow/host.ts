@@ -1,14 +1,28 @@
 import { call } from "../python/core/calls.ts";
 import { payloadOf } from "../python/core/conversions.ts";
 import { markEffect } from "../python/core/journal.ts";
+import { castDoubt } from "../python/core/mappings.ts";
 import type { Host } from "../python/core/runtime.ts";
-import { type Args, type Cause, guessOf, PyFunction, Str, Tuple, Unknown, type Value } from "../python/core/values.ts";
-import type { Binary } from "../python/syntax.ts";
+import {
+  type Args,
+  type Cause,
+  Class,
+  Dict,
+  List,
+  guessOf,
+  PyFunction,
+  Str,
+  Tuple,
+  Unknown,
+  type Value,
+} from "../python/core/values.ts";
+import type { Binary, Call } from "../python/syntax.ts";
 import { dagClass } from "./api/dags.ts";
 import { Decorated } from "./api/decorated.ts";
 import { endsOf } from "./api/edges.ts";
 import { airflowName } from "./api/names.ts";
 import { operatorClass } from "./api/operators.ts";
+import { taskDecorator } from "./api/taskflow.ts";
 import { initialise, newTask } from "./api/tasks.ts";
 import { linkableOf, shift } from "./api/wiring.ts";
 import type { Authoring } from "./authoring.ts";
@@ -24,6 +38,8 @@ import { looksLikeOperator } from "./catalog/operators.ts";
 import { contentsOf } from "./contents.ts";
 import { DagDraft, type TaskDraft } from "./drafts.ts";
 import { namingOf, settingsOf } from "./settings.ts";
+
+const DATA_SOURCES: ReadonlySet<Cause["kind"]> = new Set(["variable", "environment", "outside"]);
 
 /** Tells the evaluator what Airflow's names are, and judges what code that cannot be read may have done to a graph. */
 export class AirflowHost implements Host {
@@ -43,6 +59,8 @@ export class AirflowHost implements Host {
       const own =
         name === "DAGS_FOLDER" ? new Str(dagsFolder) : name === "AIRFLOW_HOME" ? new Str(home) : airflowName(path);
       if (own !== undefined) return own;
+      if (path.includes(".decorators.") && name.endsWith("_task"))
+        return taskDecorator(`@task.${name.slice(0, -"_task".length)}`);
     }
     if (!looksLikeOperator(name) || STANDARD_LIBRARY.has(library) || INERT_LIBRARIES.has(library)) return undefined;
     return this.operator(library, name);
@@ -85,9 +103,18 @@ export class AirflowHost implements Host {
     if (TASK_LIBRARIES.has(library) && !authoring.dag && /dag/i.test(lastName(callee.path ?? "")))
       authoring.addFileGap(cause);
     const [first] = args.positional;
-    const decorates = first instanceof PyFunction && args.positional.length === 1 && args.keywords.size === 0;
-    if (decorates && !TASK_LIBRARIES.has(library))
-      return isInert ? first : new Unknown(cause, { guess: first, assumed: true });
+    const isDefinition =
+      first instanceof PyFunction || first instanceof Class || payloadOf(first, Decorated) !== undefined;
+    if (
+      first &&
+      isDefinition &&
+      args.positional.length === 1 &&
+      args.keywords.size === 0 &&
+      !TASK_LIBRARIES.has(library)
+    ) {
+      // It is being used as a decorator.
+      return isInert ? first : new Unknown(cause, { guess: guessOf(first), assumed: true });
+    }
     if (!isInert) authoring.addGap(authoring.dag, "anything", cause);
     return result;
   }
@@ -99,8 +126,9 @@ export class AirflowHost implements Host {
   }
 
   private isInert({ path, cause }: Unknown): boolean {
-    if (path === undefined)
-      return cause.kind !== "error" && cause.kind !== "syntax" && cause.kind !== "limit" && cause.kind !== "library";
+    // Data from outside has harmless methods. Whatever else is called could be any function of the project.
+    const { callee } = this.authoring.py.site as Partial<Call>;
+    if (path === undefined) return DATA_SOURCES.has(cause.kind) && (callee?.kind ?? "attribute") === "attribute";
     const library = libraryOf(path);
     if (STANDARD_LIBRARY.has(library)) return !CODE_RUNNERS.has(library);
     return isProvider(library) || INERT_LIBRARIES.has(library) || this.inertLibraries.includes(library);
@@ -121,13 +149,12 @@ export class AirflowHost implements Host {
     const { authoring } = this;
     const { py } = authoring;
     const [library, name] = [libraryOf(path ?? ""), lastName(path ?? "")];
-    if (path === undefined || STANDARD_LIBRARY.has(library) || INERT_LIBRARIES.has(library)) return undefined;
-    const isClass = /^[A-Z]/.test(name);
-    if (
-      args.keywords.has("task_id") &&
-      (isClass ? /\.(operators|sensors|transfers)\./.test(path) || !isProvider(library) : !isProvider(library))
-    ) {
-      return call(py, this.operator(library, name), { ...args, positional: [] });
+    if (STANDARD_LIBRARY.has(library) || INERT_LIBRARIES.has(library)) return undefined;
+    const isClass = /^[A-Z]\w*$/.test(name);
+    const isProvidersOperator = isProvider(library) && isClass && /\.(operators|sensors|transfers)\./.test(path ?? "");
+    if (args.keywords.has("task_id")) {
+      if (isProvidersOperator) return call(py, this.operator(library, name), args);
+      if (!isProvider(library) || !isClass) return this.placeholder(name || "unknown", args, cause).instance;
     }
     if (/[a-z](Dag|DAG)$/.test(name) && isClass && !isProvider(library)) {
       const made = call(py, dagClass(), args);
@@ -142,7 +169,7 @@ export class AirflowHost implements Host {
   private placeholder(name: string, args: Args, cause: Cause): TaskDraft {
     const { py } = this.authoring;
     const settings = settingsOf(py, args, "call", ["group_id"]);
-    const given = settings.given.get("group_id");
+    const given = settings.given.get("task_id") ?? settings.given.get("group_id");
     const task = newTask(py, operatorClass(name));
     task.isPlaceholder = true;
     initialise(py, task, settings, { ...(given ? namingOf(py, given) : { id: name }) });
@@ -159,6 +186,8 @@ export class AirflowHost implements Host {
       const node = linkableOf(guessOf(value));
       const tasks = node ? [...endsOf(node, "up"), ...endsOf(node, "down")] : [];
       if (node) authoring.addGap(tasks[0]?.dag ?? authoring.dag, isInert ? "wiring" : "anything", cause, tasks);
+      if (!isInert && (value instanceof List || value instanceof Dict))
+        castDoubt(authoring.py, value, { cause, assumed: true });
       const dag = payloadOf(value, DagDraft) ?? (payloadOf(value, Decorated) && authoring.dag);
       if (dag) authoring.addGap(dag, "anything", cause);
     }

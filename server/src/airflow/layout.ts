@@ -27,7 +27,7 @@ export function layoutOf(
   const named = above.filter(
     (folder) => dagsFolders.includes(folder) || (dagsFolders.length === 0 && folder.endsWith("/dags")),
   );
-  const dagsFolder = named[0] ?? root;
+  const dagsFolder = named.at(-1) ?? root;
   const home = above[above.indexOf(dagsFolder) + 1] ?? root;
   const beside = [...new Set([home, root])].flatMap((folder) =>
     [...BESIDE_DAGS, "dags"].map((name) => normalise(joinPaths([folder, name]))),

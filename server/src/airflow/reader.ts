@@ -4,7 +4,7 @@ import { type AirflowVersion, DEFAULT_VERSIONS } from "../dag/version.ts";
 import { payloadOf } from "../python/core/conversions.ts";
 import { ObservedFiles } from "../python/core/observed-files.ts";
 import { Runtime, type Surroundings } from "../python/core/runtime.ts";
-import { type Cause, guessOf, type Module } from "../python/core/values.ts";
+import { guessOf, type Module } from "../python/core/values.ts";
 import type { ProjectFiles } from "../python/files.ts";
 import { LIBRARY } from "../python/library.ts";
 import { UNKNOWN_PART } from "../text/unknown-part.ts";
@@ -46,16 +46,10 @@ export class DagReader {
 
   /** Without a version, it is judged from the file's own spellings. */
   read(file: string, version: AirflowVersion = this.guessVersion(file)): Reading {
-    const listings: Cause[] = [];
-    const reading = this.evaluate(file, version, (names, cause) => {
-      if (names.length > 1) listings.push(cause);
-      return [...names];
-    });
-    const [cause] = listings;
+    const reading = this.evaluate(file, version, false);
+    const cause = this.py.importer.unordered;
     if (!cause || reading.dags.length === 0) return reading;
-    const reversed = new Map(
-      this.evaluate(file, version, (names) => names.toReversed()).dags.map((dag) => [dag.id, shapeOf(dag)]),
-    );
+    const reversed = new Map(this.evaluate(file, version, true).dags.map((dag) => [dag.id, shapeOf(dag)]));
     const gap = { affects: "anything", taskIds: [], span: cause.span, cause } as const;
     const dags = reading.dags.map((dag) =>
       reversed.get(dag.id) === shapeOf(dag) ? dag : { ...dag, gaps: [...dag.gaps, gap] },
@@ -73,7 +67,7 @@ export class DagReader {
     return DEFAULT_VERSIONS[typeof text === "string" && AIRFLOW_3_SIGNS.test(text) ? 3 : 2];
   }
 
-  private evaluate(file: string, version: AirflowVersion, orderListing: Surroundings["orderListing"]): Reading {
+  private evaluate(file: string, version: AirflowVersion, reversesOrder: boolean): Reading {
     const { py } = this;
     const { variables = {}, environment = {}, importRoots = [], dagsFolders = [], inertLibraries = [] } = this.settings;
     const looked = new ObservedFiles(this.files);
@@ -86,10 +80,12 @@ export class DagReader {
         Object.entries({ AIRFLOW_HOME: layout.home, AIRFLOW__CORE__DAGS_FOLDER: layout.dagsFolder, ...environment }),
       ),
       localPath: (path) => localPath(path, layout, py.files),
-      orderListing,
+      reversesOrder,
     };
     // Airflow puts a hash of the path into the module's name.
     const name = `unusual_prefix_${UNKNOWN_PART}_${posix.basename(file, ".py")}`;
+    // The second order is tried only for the shape of the graph.
+    if (reversesOrder) Object.assign(authoring.bodySteps, { branches: 0, others: 0 });
     return py.run(file, name, new AirflowHost(authoring, inertLibraries), surroundings, (module) => {
       const dags = foundDags(authoring, module).map((draft) => toDag(authoring, draft, file, version));
       py.files.adopt(looked.observations);

@@ -103,7 +103,10 @@ export function withSuffix(
 ): string {
   if (!isTaken(id)) return id;
   const stem = id.replace(/__\d+$/, "");
-  return `${stem}__${(suffixes.get(stem) ?? 0) + 1}`;
+  let count = (suffixes.get(stem) ?? 0) + 1;
+  // What another arm of a condition has used is free in this one.
+  while (count > 1 && !isTaken(`${stem}__${count - 1}`)) count--;
+  return `${stem}__${count}`;
 }
 
 export function noteSuffix(id: string, suffixes: Map<string, number>): void {

@@ -26,6 +26,18 @@ import { toArgument } from "./to-data.ts";
 /** What makes an `EmptyOperator` run after all. */
 const REASONS_TO_RUN = ["on_execute_callback", "on_success_callback", "inlets", "outlets"];
 
+/** A class of the project that defines one of these may not act as its base does. */
+const RUN_TIME_METHODS = [
+  "execute",
+  "poke",
+  "pre_execute",
+  "execute_complete",
+  "_get_dttm_filter",
+  "_get_logical_date",
+  "_handle_execution_date_fn",
+  "get_count",
+];
+
 export function toDag(authoring: Authoring, draft: DagDraft, file: string, version: AirflowVersion): Dag {
   const drafts = [...draft.tasks.values()];
   for (const cause of authoring.lost) {
@@ -33,9 +45,16 @@ export function toDag(authoring: Authoring, draft: DagDraft, file: string, versi
     authoring.addGap(draft, "anything", cause);
   }
   const edges = drafts.flatMap((task) => edgesFrom(authoring, task));
-  const tolerant = new Set(drafts.filter((task) => ruleOf(authoring, task) !== "all_success"));
+  for (const task of drafts) compareTwins(authoring, task);
+  const tolerant = new Set(
+    drafts.filter((task) => ruleOf(authoring, task) !== "all_success" && !isPlainTeardown(task)),
+  );
   for (const task of tolerant) for (const child of task.downstream.keys()) tolerant.add(child);
   const tasks = drafts.map((task) => toTask(authoring, task, tolerant.has(task)));
+  for (const { gap } of draft.contingent.values()) {
+    authoring.py.site = gap.span;
+    authoring.addGap(draft, gap.affects, gap.cause, gap.tasks);
+  }
   const gaps = [...draft.gaps.values()].map(({ tasks: affected, ...gap }): Gap => {
     const present = [...affected].map((task) => task.twin ?? task).filter((task) => draft.tasks.get(task.id) === task);
     return { ...gap, taskIds: [...new Set(present.map((task) => task.id))] };
@@ -53,6 +72,32 @@ export function toDag(authoring: Authoring, draft: DagDraft, file: string, versi
     lookups: draft.lookups,
     gaps,
   };
+}
+
+/** Two arms that make a task of the same id agree on the graph only if they make the same kind of task. */
+function compareTwins(authoring: Authoring, task: TaskDraft): void {
+  const cause = task.occasions.flat()[0]?.fork.cause;
+  const role = (other: TaskDraft): string => {
+    const { kind } = factsOf(other.instance.type);
+    return [
+      kind === "empty" || kind === "sensor" ? "task" : kind,
+      other.isSetup,
+      other.isTeardown,
+      !other.mapping,
+    ].join();
+  };
+  if (!cause) return;
+  for (const twin of task.twins) {
+    if (ruleOf(authoring, twin) !== ruleOf(authoring, task)) authoring.addGap(task.dag, "rule", cause, [task]);
+    // What either of two branches or sensors does is more than one task can show.
+    const isPlain = role(task).startsWith("task,");
+    if (!isPlain || role(twin) !== role(task)) authoring.addGap(task.dag, "wiring", cause, [task]);
+  }
+}
+
+/** It has no say in the state of the run. */
+function isPlainTeardown({ isTeardown, instance }: TaskDraft): boolean {
+  return isTeardown && (instance.attributes.get("on_failure_fail_dagrun") ?? false) === false;
 }
 
 function dagArguments({ py }: Authoring, { settings: { given }, instance, definition }: DagDraft): Dag["arguments"] {
@@ -118,7 +163,7 @@ function toTask(authoring: Authoring, task: TaskDraft, mayHideFailure: boolean):
     ...(task.mapping && { mapping: toMapping(task.mapping) }),
     ...(task.isConditional && { conditional: true }),
     ...((task.unknownArguments !== undefined || task.hasLateArguments) && { hasUnknownArguments: true }),
-    ...(["execute", "poke"].some((name) => type.lookup(name) instanceof PyFunction) && { hasOwnExecution: true }),
+    ...(RUN_TIME_METHODS.some((name) => type.lookup(name) instanceof PyFunction) && { hasOwnExecution: true }),
     ...(kind === "branch" && { branch: branchOf(authoring, task) }),
     ...(dateFunction && { dateFunction }),
   };

@@ -53,7 +53,7 @@ export function evaluate(source: string, others: Readonly<Record<string, string>
     workingFolder: TEST_ROOT,
     environment: new Map(),
     localPath: (path) => posix.resolve(TEST_ROOT, path),
-    orderListing: (names) => [...names],
+    reversesOrder: false,
   };
   return py.run(`${TEST_ROOT}/main.py`, "main", host, surroundings, (module) => {
     const values = module.attributes.save();

@@ -2,12 +2,18 @@ import { asClass, asText } from "../../python/core/conversions.ts";
 import { permanently } from "../../python/core/journal.ts";
 import { fn, nativeClass } from "../../python/core/natives.ts";
 import { EXCEPTIONS, STR, TYPE } from "../../python/core/types.ts";
-import { type Class, Instance, Native, Str, type Value } from "../../python/core/values.ts";
+import { type Class, Instance, Native, Str, Tuple, type Value } from "../../python/core/values.ts";
 import { authoringOf } from "../authoring.ts";
 
 // Airflow's enums and exceptions.
 
 const AIRFLOW_EXCEPTION = nativeClass("AirflowException", {}, { bases: [EXCEPTIONS.Exception] });
+
+const STATE_SETS: ReadonlyMap<string, readonly string[]> = new Map([
+  ["failed_states", ["failed", "upstream_failed"]],
+  ["success_states", ["success", "skipped"]],
+  ["finished", ["success", "failed", "skipped", "upstream_failed", "removed"]],
+]);
 
 export const SKIP_EXCEPTION = nativeClass(
   "AirflowSkipException",
@@ -57,6 +63,8 @@ function stringEnum(name: string): Class {
   const byName = (): Native =>
     fn(["cls", "name"], (py, _, key) => {
       const text = asText(py, key);
+      const states = STATE_SETS.get(text);
+      if (states) return new Tuple(states.map(member));
       if (text !== text.toUpperCase()) py.giveUp(`\`${name}.${text}\``);
       return text === "NONE" ? null : member(text.toLowerCase());
     });

@@ -24,7 +24,7 @@ import { mergeDefaults, namingOf, settingsOf, textOf, valueOf } from "../setting
 import { Decorated, decoratorSpan, innermostFunction } from "./decorated.ts";
 import { newGroup, taskGroupClass } from "./groups.ts";
 import { doubtedBy, taskList } from "./task-members.ts";
-import { decoratorWithOptions } from "./taskflow.ts";
+import { decoratorWithOptions, taskDecorator } from "./taskflow.ts";
 import { adopt } from "./tasks.ts";
 import { join } from "./wiring.ts";
 
@@ -157,6 +157,9 @@ function dagMembers(): Members {
     task_group: getter((dag) => dag.root.instance),
     fileloc: getter((dag) => new Str(dag.definition.call.file)),
     folder: getter((dag) => new Str(dag.definition.call.file.replace(/\/[^/]*$/, ""))),
+    task: getter(({ instance: value, definition: { call: span } }) =>
+      taskDecorator("@task", { given: new Map([["dag", { value, span, origin: "decorator" }]]), more: undefined }),
+    ),
     param: new Native(() => new Instance(DAG_PARAM, undefined)),
     has_task: fn(["self", "task_id"], (py, self, id) => lookUp(py, self, id) !== undefined),
     get_task: fn(["self", "task_id"], getTask),

@@ -105,13 +105,14 @@ function link(authoring: Authoring, source: TaskDraft, target: TaskDraft, option
   const existing = from.downstream.get(to);
   const conditions = dag ? authoring.conditionsWithin(dag) : [];
   const crosses = from.dag === to.dag ? undefined : authoring.py.cause("error", "an edge between two DAGs");
-  const doubt = crosses ?? options.doubt ?? conditions[0]?.fork.cause;
-  if (doubt && (!existing || existing.tentative)) {
-    for (const task of [from, to]) authoring.addGap(task.dag, "wiring", doubt, [task]);
-  }
+  const doubt = crosses ?? options.doubt;
+  const isSure = existing !== undefined && !existing.tentative;
+  if (doubt && !isSure) for (const task of [from, to]) authoring.addGap(task.dag, "wiring", doubt, [task]);
+  if (dag && (conditions.length > 0 || dag.contingent.size > 0)) authoring.addContingent(dag, [from, to], isSure);
   if (from.isPhantom || to.isPhantom) {
-    for (const gap of dag?.gaps.values() ?? [])
-      if (gap.tasks.has(from) || gap.tasks.has(to)) gap.tasks.add(from).add(to);
+    const phantom = from.isPhantom ? from : to;
+    const gaps = [...(dag?.gaps.values() ?? []), dag?.contingent.get(JSON.stringify([phantom.id]))?.gap];
+    for (const gap of gaps) if (gap?.tasks.has(phantom)) gap.tasks.add(from).add(to);
     return;
   }
   if (crosses || conditions.some((condition) => condition.isRuledOut)) return;

@@ -21,6 +21,7 @@ import {
 import { authoringOf } from "../authoring.ts";
 import { contentsOf } from "../contents.ts";
 import { DagDraft, GroupDraft, type Naming, type Settings, TaskDraft } from "../drafts.ts";
+import { areExclusive } from "../occasions.ts";
 import { draftOf, mergeDefaults, namingOf, noteSuffix, settingsOf, valueOf, withSuffix } from "../settings.ts";
 import { Decorated, decoratorSpan, innermostFunction } from "./decorated.ts";
 import { endsOf, leavesOf, Output, rootsOf } from "./edges.ts";
@@ -109,7 +110,13 @@ function initialiseGroup(
   markEffect();
   let id = (parent?.prefix ?? "") + naming.id;
   if (dag && (addsSuffix || naming.doubt))
-    id = withSuffix(id, (other) => dag.groups.has(other) || dag.tasks.has(other), dag.suffixes);
+    id = withSuffix(
+      id,
+      (other) =>
+        dag.groups.get(other)?.occasions.some((occasion) => !areExclusive(occasion, py.conditions)) ??
+        dag.tasks.has(other),
+      dag.suffixes,
+    );
   Object.assign(group, { dag, parent, id, label: id.slice(parent?.prefix.length) });
   // A group without a prefix of its own drops its parent's too.
   if (guessOf(prefixes) !== false) Object.assign(group, { prefix: `${id}.`, doubt });
@@ -122,8 +129,10 @@ function initialiseGroup(
     doubt ? new Unknown(doubt, { guess: new Str(id), assumed: true }) : new Str(id),
   );
   if (authoring.probe || !dag) return;
+  group.instance.standsFor = dag.groups.get(id) ?? group;
   parent?.children.push(group);
   noteSuffix(id, dag.suffixes);
+  (dag.groups.get(id) ?? group).occasions.push(py.conditions);
   if (!dag.groups.has(id) && !authoring.conditionsWithin(dag).some(({ isRuledOut }) => isRuledOut))
     dag.groups.set(id, group);
 }

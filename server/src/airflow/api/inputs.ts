@@ -20,6 +20,11 @@ export function inputNames(): Record<string, Value> {
   const options = { get: option(), getint: option(), getboolean: option(), getfloat: option() };
   return {
     Variable: nativeClass("Variable", {}, { statics: { get: readVariable(), setdefault: readVariable() } }),
+    get_airflow_home: new Native((py) => new Str(authoringOf(py).layout.home)),
+    // The DAG processor imports a file for no DAG or task in particular.
+    get_parsing_context: new Native(
+      () => new Instance(nativeClass("ParsingContext", { dag_id: null, task_id: null }), undefined),
+    ),
     conf: new Instance(nativeClass("conf", {}, { statics: options }), undefined),
   };
 }

@@ -13,8 +13,13 @@ import { wiringFunctions } from "./wiring.ts";
 
 /** Names that in these places are modules instead. Anywhere else under `airflow`, a name means the same thing. */
 const MODULES = new Set([
-  ...["airflow.models.dag", "airflow.sdk.definitions.dag", "airflow.utils.task_group", "airflow.task"],
-  ...["airflow.models.asset", "airflow.sdk.definitions.asset", "airflow.operators.datetime"],
+  "airflow.models.dag",
+  "airflow.sdk.definitions.dag",
+  "airflow.utils.task_group",
+  "airflow.task",
+  "airflow.models.asset",
+  "airflow.sdk.definitions.asset",
+  "airflow.operators.datetime",
 ]);
 
 let names: ReadonlyMap<string, Value> | undefined;

@@ -60,7 +60,9 @@ export function taskList(_: Runtime, dag: DagDraft | undefined, tasks: readonly 
 }
 
 export function doubtedBy<T extends { doubt: List["doubt"] }>(dag: DagDraft | undefined, container: T): T {
-  const gap = dag?.gaps.values().find(({ affects }) => affects === "wiring" || affects === "anything");
+  const gap =
+    dag?.contingent.values().next().value?.gap ??
+    dag?.gaps.values().find(({ affects }) => affects === "wiring" || affects === "anything");
   if (gap) container.doubt = { cause: gap.cause, assumed: true };
   return container;
 }
@@ -68,7 +70,9 @@ export function doubtedBy<T extends { doubt: List["doubt"] }>(dag: DagDraft | un
 let outputClass: Class | undefined;
 
 export function outputOf(tasks: readonly TaskDraft[]): Instance {
-  return new Instance(xcomArgClass(), new Output(tasks));
+  const output = new Instance(xcomArgClass(), new Output(tasks));
+  if (tasks.length === 1) output.standsFor = tasks[0]?.instance.standsFor;
+  return output;
 }
 
 export function xcomArgClass(): Class {

@@ -1,10 +1,20 @@
 import { markPartial } from "../../python/core/attributes.ts";
 import { isCallable } from "../../python/core/calls.ts";
-import { asPayload, asText, payloadOf } from "../../python/core/conversions.ts";
+import { asClass, asPayload, asText, payloadOf } from "../../python/core/conversions.ts";
 import { dictOf } from "../../python/core/mappings.ts";
 import { type Members, nativeClass, withoutFirst } from "../../python/core/natives.ts";
 import type { Runtime } from "../../python/core/runtime.ts";
-import { type Args, guessOf, Instance, List, Native, Str, Unknown, type Value } from "../../python/core/values.ts";
+import {
+  type Args,
+  type Class,
+  guessOf,
+  Instance,
+  List,
+  Native,
+  Str,
+  Unknown,
+  type Value,
+} from "../../python/core/values.ts";
 import type { Setting, Settings, TaskDraft } from "../drafts.ts";
 import { combine, settingsOf } from "../settings.ts";
 import { Decorated, decoratorSpan, NO_SETTINGS, revised } from "./decorated.ts";
@@ -17,32 +27,20 @@ import { finish, initialise, newTask } from "./tasks.ts";
 /** The attribute under which `@task.skip_if` and `@task.run_if` leave their mark. */
 export const SKIP_CONDITION = "<skip condition>";
 
+let taskFunction: Class | undefined;
+
+/** `@task` or one of its variants, by the name that Airflow shows; or one made from the project's own operator. */
+export function taskDecorator(operator: string | Class, fixed: Settings = NO_SETTINGS): Native {
+  return decoratorWithOptions((py, callable, options) => {
+    const settings = combine(fixed, settingsOf(py, options, "decorator"));
+    const type = typeof operator === "string" ? operatorClass(operator) : operator;
+    taskFunction ??= taskFunctionClass();
+    return new Instance(taskFunction, new Decorated(py, callable, settings, decoratorSpan(py, callable), type));
+  });
+}
+
 export function taskFlowNames(): Record<string, Value> {
-  const taskFunction = markPartial(
-    nativeClass("_TaskDecorator", {
-      ...decoratedMembers(),
-      ...expansionMembers((py, self, mapped, inputs) => {
-        const task = makeTask(py, asPayload(py, self, Decorated), [], mapped);
-        mapTask(py, task, inputs);
-        return outputOf([task]);
-      }),
-      __call__: new Native((py, args) => {
-        const { positional, morePositional } = withoutFirst(args);
-        const settings = settingsOf(py, args, "call");
-        const decorated = { ...settings, more: settings.more ?? morePositional };
-        return outputOf([makeTask(py, asPayload(py, args.positional[0] ?? null, Decorated), positional, decorated)]);
-      }),
-    }),
-  );
-  const decorator = (name: string): Native =>
-    decoratorWithOptions((py, callable, options) => {
-      const settings = settingsOf(py, options, "decorator");
-      return new Instance(
-        taskFunction,
-        new Decorated(py, callable, settings, decoratorSpan(py, callable), operatorClass(name)),
-      );
-    });
-  const plain = decorator("@task");
+  const plain = taskDecorator("@task");
   const marking = (marks: (options: Args) => Record<string, Value>): Native =>
     decoratorWithOptions((py, callable, options) => {
       const target = payloadOf(callable, Decorated)
@@ -56,15 +54,19 @@ export function taskFlowNames(): Record<string, Value> {
     "TaskDecoratorCollection",
     {
       __call__: new Native((py, args) => plain.run(py, withoutFirst(args))),
-      __getattr__: new Native((py, { positional: [, name = null] }) => decorator(`@task.${asText(py, name)}`)),
+      __getattr__: new Native((py, { positional: [, name = null] }) => taskDecorator(`@task.${asText(py, name)}`)),
     },
     { statics: { skip_if: skipping(), run_if: skipping() } },
   );
   return {
     task: new Instance(collection, undefined),
-    python_task: plain,
-    branch_task: decorator("@task.branch"),
-    short_circuit_task: decorator("@task.short_circuit"),
+    task_decorator_factory: new Native((py, args) => {
+      const decorate = taskDecorator(asClass(py, args.keywords.get("decorated_operator_class") ?? null));
+      const options = new Map(
+        [...args.keywords].filter(([name, value]) => name !== "decorated_operator_class" && value !== null),
+      );
+      return decorate.run(py, { ...args, keywords: options });
+    }),
     setup: marking(() => ({ is_setup: true })),
     teardown: marking(({ keywords }) => ({
       ...Object.fromEntries(keywords),
@@ -130,4 +132,23 @@ export function makeTask(
   );
   finish(py, task);
   return task;
+}
+
+function taskFunctionClass(): Class {
+  return markPartial(
+    nativeClass("_TaskDecorator", {
+      ...decoratedMembers(),
+      ...expansionMembers((py, self, mapped, inputs) => {
+        const task = makeTask(py, asPayload(py, self, Decorated), [], mapped);
+        mapTask(py, task, inputs);
+        return outputOf([task]);
+      }),
+      __call__: new Native((py, args) => {
+        const { positional, morePositional } = withoutFirst(args);
+        const settings = settingsOf(py, args, "call");
+        const decorated = { ...settings, more: settings.more ?? morePositional };
+        return outputOf([makeTask(py, asPayload(py, args.positional[0] ?? null, Decorated), positional, decorated)]);
+      }),
+    }),
+  );
 }

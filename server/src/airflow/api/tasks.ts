@@ -26,6 +26,7 @@ import {
   type Settings,
   TaskDraft,
 } from "../drafts.ts";
+import { areExclusive } from "../occasions.ts";
 import {
   combine,
   defaultsAsSettings,
@@ -47,8 +48,16 @@ const MAX_TASKS = 50_000;
 /** What `default_args` may supply that matters here. It is common for them to hold much else. */
 const DEFAULTABLE = new Set<string>([
   ...TASK_ARGUMENT_NAMES,
-  ...["task_id", "dag", "python_callable", "op_args", "op_kwargs", "bash_command", "inlets", "outlets"],
-  ...["on_execute_callback", "on_success_callback"],
+  "task_id",
+  "dag",
+  "python_callable",
+  "op_args",
+  "op_kwargs",
+  "bash_command",
+  "inlets",
+  "outlets",
+  "on_execute_callback",
+  "on_success_callback",
 ]);
 
 export function newTask(py: Runtime, type: Class, definition = authoringOf(py).here()): TaskDraft {
@@ -99,9 +108,7 @@ export function initialise(py: Runtime, task: TaskDraft, given: Settings, naming
   task.group = group;
   task.unknownArguments = settings.more;
   if (written) task.definition = { ...task.definition, id: written };
-  if (dag && (naming || task.idDoubt) && !rivalOf(authoring, dag, task.id)) {
-    task.id = withSuffix(task.id, (other) => dag.tasks.has(other), dag.suffixes);
-  }
+  if (dag && (naming || task.idDoubt)) task.id = withSuffix(task.id, (other) => isTaken(py, dag, other), dag.suffixes);
   for (const [name, setting] of settings.given)
     if (name !== "dag" && name !== "task_group") assignSetting(task, name, setting);
   const idValue = task.idDoubt
@@ -130,19 +137,29 @@ export function adopt(authoring: Authoring, task: TaskDraft, dag: DagDraft, plac
   const { py } = authoring;
   if (dag.tasks.size >= MAX_TASKS)
     throw new Exhausted(py.cause("limit", `the limit of ${MAX_TASKS.toLocaleString("en")} tasks in one DAG`));
-  const rival = rivalOf(authoring, dag, task.id);
-  task.dag = dag;
-  task.conditions = authoring.conditionsWithin(dag);
-  const doubt = task.conditions[0]?.fork.cause ?? placeDoubt;
+  const occasion = authoring.conditionsWithin(dag);
+  const first = dag.tasks.get(task.id) ?? dag.groups.get(task.id);
   const { foreign } = factsOf(task.instance.type);
-  task.isConditional = doubt !== undefined;
-  if (doubt) authoring.addGap(dag, "wiring", doubt, [task]);
+  task.dag = dag;
+  task.isPhantom = occasion.some((condition) => condition.isRuledOut);
+  if (first instanceof TaskDraft && (occasion.length > 0 || first.isConditional)) {
+    if (isTaken(py, dag, task.id)) placeDoubt ??= (occasion[0] ?? first.occasions[0]?.[0])?.fork.cause;
+    task.twin = first;
+    first.twins.push(task);
+  }
+  if (!first) {
+    const earlier = dag.ruledOut.get(task.id);
+    if (earlier) task.twins.push(earlier, ...earlier.twins);
+    task.occasions.push(...(earlier?.occasions ?? []));
+    if (task.isPhantom) dag.ruledOut.set(task.id, task);
+  }
+  task.instance.standsFor = (task.twin ?? task.twins[0])?.instance.standsFor ?? {};
+  (task.twin ?? task).occasions.push(occasion);
+  if (occasion.length > 0) authoring.addContingent(dag, [task], false);
+  if (placeDoubt) authoring.addGap(dag, "wiring", placeDoubt, [task]);
   if (foreign) authoring.addGap(dag, "wiring", { ...foreign, span: task.definition.call }, [task]);
   if (task.idDoubt) authoring.addGap(dag, "task-id", task.idDoubt, [task]);
-  const first = dag.tasks.get(task.id) ?? dag.groups.get(task.id);
-  task.isPhantom = task.conditions.some((condition) => condition.isRuledOut);
-  if (first instanceof TaskDraft && (rival || task.isConditional || first.isConditional)) task.twin = first;
-  else if (first && !task.isPhantom) {
+  if (first && !task.twin && !task.isPhantom) {
     task.isPhantom = true;
     const span = task.definition.id?.span ?? task.definition.call;
     authoring.addFault({
@@ -161,9 +178,9 @@ export function adopt(authoring: Authoring, task: TaskDraft, dag: DagDraft, plac
     );
   }
   if (task.twin && task.group && task.group !== task.twin.group) task.group.children.push(task.twin);
+  if (!task.twin) noteSuffix(task.id, dag.suffixes);
   if (task.isPhantom || task.twin) return;
   dag.tasks.set(task.id, task);
-  noteSuffix(task.id, dag.suffixes);
   (task.group ??= dag.root).children.push(task);
 }
 
@@ -216,11 +233,9 @@ export function mappingOf(py: Runtime, inputs: readonly Value[]): MappingDraft {
   return { sources, ...(literalLength !== undefined && { literalLength }) };
 }
 
-/** The task of this id, if it was made in another arm of a condition that is now in force. */
-function rivalOf({ py }: Authoring, dag: DagDraft, id: string): TaskDraft | undefined {
-  const other = dag.tasks.get(id);
-  const isRival = other?.conditions.some((old) =>
-    py.conditions.some(({ fork, arm }) => fork === old.fork && arm !== old.arm),
-  );
-  return isRival ? other : undefined;
+/** An id is free again in the other arm of a condition. */
+function isTaken(py: Runtime, dag: DagDraft, id: string): boolean {
+  const isRuledOut = py.conditions.some((condition) => condition.isRuledOut);
+  const earlier = dag.tasks.get(id) ?? (isRuledOut ? dag.ruledOut.get(id) : undefined);
+  return earlier?.occasions.some((occasion) => !areExclusive(occasion, py.conditions)) ?? false;
 }

@@ -21,6 +21,7 @@ import {
 import type { Binary } from "../../python/syntax.ts";
 import type { Span } from "../../text/span.ts";
 import { argumentOf, type Authoring, authoringOf, plainSpan } from "../authoring.ts";
+import { contentsOf } from "../contents.ts";
 import { DagDraft, GroupDraft, TaskDraft } from "../drafts.ts";
 import { writtenItems } from "../to-data.ts";
 import { type Direction, endsOf, Label, type Linkable, Output, relate } from "./edges.ts";
@@ -35,6 +36,8 @@ interface Operand {
   /** The items, if it is a sequence. */
   readonly items: readonly Value[] | undefined;
   readonly doubt: Cause | undefined;
+  /** What it may hold instead. */
+  readonly rivals: readonly Linkable[];
   /** It may hold tasks that we cannot name. */
   readonly isOpen: boolean;
 }
@@ -163,8 +166,8 @@ function connect(authoring: Authoring, self: Operand, direction: Direction, othe
 
 /** Records that the edges of these operands are in doubt. One that is open could be any task of the DAG. */
 function noteOpen(authoring: Authoring, cause: Cause, operands: readonly Operand[]): void {
-  const tasks = operands.flatMap(({ nodes }) =>
-    nodes.flatMap((node) => [...endsOf(node, "up"), ...endsOf(node, "down")]),
+  const tasks = operands.flatMap(({ nodes, rivals }) =>
+    [...nodes, ...rivals].flatMap((node) => [...endsOf(node, "up"), ...endsOf(node, "down")]),
   );
   const dags = new Set(tasks.map((task) => task.dag));
   const affects = tasks.length === 0 || operands.some((operand) => operand.isOpen) ? "anything" : "wiring";
@@ -196,7 +199,7 @@ function operandOf(authoring: Authoring, value: Value, span: Span = authoring.py
     if (item instanceof Unknown) doubt ??= item.cause;
     if (node) nodes.push(node);
     else if (payloadOf(guess, DagDraft)) continue;
-    else if (item instanceof Unknown) isOpen ||= guess === undefined && !item.rivals;
+    else if (item instanceof Unknown) isOpen = true;
     else {
       noteUncalled(
         authoring,
@@ -207,7 +210,8 @@ function operandOf(authoring: Authoring, value: Value, span: Span = authoring.py
       doubt ??= type.unknownBase?.cause ?? py.cause("error", `a \`${type.name}\` where a task is needed`);
     }
   }
-  return { nodes, items: sequence?.values, doubt, isOpen };
+  const rivals = doubt ? contentsOf(value).flatMap((found) => (found.isRival && linkableOf(found.value)) || []) : [];
+  return { nodes, rivals, items: sequence?.values, doubt, isOpen: isOpen && rivals.length === 0 };
 }
 
 function noteUncalled(authoring: Authoring, value: Value, span: Span): void {

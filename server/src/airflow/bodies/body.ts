@@ -1,5 +1,6 @@
 import type { TaskBody, XcomPull } from "../../dag/model.ts";
-import { guessOf, Instance, Str, Unknown, type Value } from "../../python/core/values.ts";
+import type { Runtime } from "../../python/core/runtime.ts";
+import { guessOf, Instance, PyFunction, Str, Unknown, type Value } from "../../python/core/values.ts";
 import type { Span } from "../../text/span.ts";
 import { SKIP_EXCEPTION } from "../api/constants.ts";
 import { factsOf } from "../api/operator-facts.ts";
@@ -11,10 +12,10 @@ import { pullsInCall, pullsInTemplates } from "./pulls.ts";
 import { isLeftUnused } from "./stray.ts";
 
 const STEPS = 20_000;
-const PATHS = 64;
+const PATHS = 32;
 
-/** Bodies are most of a project's code. Only one whose text, or for a skip whose module, shows a sign is evaluated. */
-const SIGNS = /xcom_pull|(Operator|Sensor)\(/;
+/** Bodies are most of a project's code, so only one that shows a sign is evaluated. */
+const SIGNS = /xcom_pull|(Operator|Sensor)\(|AirflowSkipException/;
 
 /** The exit status that Airflow takes for a skip unless told otherwise. */
 const SKIP_STATUS = "99";
@@ -26,13 +27,7 @@ export function bodyOf(authoring: Authoring, task: TaskDraft, mayHideFailure: bo
   const pulls: XcomPull[] = pullsInTemplates(py, task);
   const strayOperators: TaskBody["strayOperators"][number][] = [];
   let skipsAt = declaredSkip(task);
-  const text = node && py.files.text(node.file);
-  if (
-    code &&
-    node &&
-    typeof text === "string" &&
-    (SIGNS.test(text.slice(node.start, node.end)) || text.includes(SKIP_EXCEPTION.name))
-  ) {
+  if (code?.written && node && showsSign(py, code.written)) {
     runAllArms(authoring, task, code, STEPS, {
       onCall: (args) => pulls.push(...pullsInCall(py, args)),
       onSkip: () => (skipsAt ??= plainSpan(py.site)),
@@ -57,6 +52,20 @@ export function bodyOf(authoring: Authoring, task: TaskDraft, mayHideFailure: bo
   };
 }
 
+/** In its own text, or for a skip in that of a function that it names. */
+function showsSign(py: Runtime, { node, closure }: PyFunction): boolean {
+  const textOf = ({ file, start, end }: Span): string => {
+    const text = py.files.text(file);
+    return typeof text === "string" ? text.slice(start, end) : "";
+  };
+  const own = textOf(node);
+  if (SIGNS.test(own)) return true;
+  return own.matchAll(/(\w+)\(/g).some(([, name = ""]) => {
+    const helper = closure.get(name);
+    return helper instanceof PyFunction && textOf(helper.node).includes(SKIP_EXCEPTION.name);
+  });
+}
+
 function declaredSkip(task: TaskDraft): Span | undefined {
   const { attributes, type } = task.instance;
   const { kind } = factsOf(type);
@@ -70,7 +79,16 @@ function declaredSkip(task: TaskDraft): Span | undefined {
   return span && plainSpan(span);
 }
 
+/** A function that builds tasks by the hundred gives them all one body, which need not be judged each time. */
 function codeRaises(authoring: Authoring, task: TaskDraft, code: Code): TaskBody["raises"] {
+  const { mayRaise } = authoring;
+  const key = code.written?.node;
+  const verdict = (key && mayRaise.get(key)) ?? judgeRaises(authoring, task, code);
+  if (key && (verdict === "sometimes" || verdict === "unknown")) mayRaise.set(key, verdict);
+  return verdict;
+}
+
+function judgeRaises(authoring: Authoring, task: TaskDraft, code: Code): TaskBody["raises"] {
   const verdicts = new Set<TaskBody["raises"]>();
   const returnsCommand = task.instance.type.name === "@task.bash";
   const sawAll = runEachPath(authoring, task, code, { paths: PATHS, steps: STEPS }, (ending) => {

@@ -72,7 +72,10 @@ export function runEachPath(
   const { py } = authoring;
   let isLost = false;
   const onLost = (): void => void (isLost = true);
-  return probing(authoring, { onLost }, () => follow(py, () => invoke(py, task, code), limits, observe)) && !isLost;
+  return (
+    probing(authoring, { onLost }, () => follow(authoring, task, () => invoke(py, task, code), limits, observe)) &&
+    !isLost
+  );
 }
 
 /** Runs the code once, through every arm of its conditions, for the probe to watch. */
@@ -82,12 +85,25 @@ export function runAllArms(authoring: Authoring, task: TaskDraft, code: Code, st
     py.paths = undefined;
     return invoke(py, task, code);
   };
-  probing(authoring, probe, () => follow(py, run, { paths: 1, steps }, () => undefined));
+  probing(authoring, probe, () => follow(authoring, task, run, { paths: 1, steps }, () => undefined));
 }
 
-/** All the bodies of a file share one budget. */
-function follow(py: Runtime, run: () => Value, limits: PathLimits, observe: (ending: Ending) => void): boolean {
-  return py.stepsLeft > 0 && explore(py, run, { ...limits, steps: Math.min(limits.steps, py.stepsLeft) }, observe);
+/** The bodies of a file have budgets of their own, so that they never cost the graph. Branches matter most. */
+function follow(
+  authoring: Authoring,
+  task: TaskDraft,
+  run: () => Value,
+  limits: PathLimits,
+  observe: (ending: Ending) => void,
+): boolean {
+  const { py, bodySteps } = authoring;
+  const budget = factsOf(task.instance.type).kind === "branch" ? "branches" : "others";
+  if (bodySteps[budget] <= 0) return false;
+  const before = py.stepsLeft;
+  const sawAll = explore(py, run, limits, observe);
+  bodySteps[budget] -= before - py.stepsLeft;
+  py.stepsLeft = before;
+  return sawAll;
 }
 
 function invoke(py: Runtime, task: TaskDraft, code: Code): Value {

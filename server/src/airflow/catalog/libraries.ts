@@ -28,6 +28,7 @@ export const INERT_LIBRARIES = names(`
   loguru lxml matplotlib minio mlflow mysql neo4j numpy openai openpyxl opensearchpy oracledb packaging pandas paramiko
   pendulum PIL polars psutil psycopg psycopg2 pyarrow pydantic pydantic_settings pymongo pymysql pyodbc pyspark pytz redis
   requests retry s3fs scipy selenium sentry_sdk shapely six sklearn slack_sdk slugify snowflake sqlalchemy structlog
+  geopy sagemaker stringcase inflection humanize dateparser jmespath cattrs marshmallow dacite ruamel pymssql cx_Oracle oss2
   tabulate telegram tenacity tensorflow toml tomli torch tqdm trino typing_extensions unidecode urllib3 yaml
 `);
 

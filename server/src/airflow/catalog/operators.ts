@@ -43,8 +43,13 @@ const OPERATORS: Readonly<Record<string, OperatorFacts>> = {
   TriggerDagRunOperator: {
     kind: "trigger",
     templated: [
-      ...["trigger_dag_id", "trigger_run_id", "logical_date", "execution_date", "conf"],
-      ...["wait_for_completion", "skip_when_already_exists"],
+      "trigger_dag_id",
+      "trigger_run_id",
+      "logical_date",
+      "execution_date",
+      "conf",
+      "wait_for_completion",
+      "skip_when_already_exists",
     ],
   },
   EmailOperator: { templated: ["to", "from_email", "subject", "html_content", "files", "cc", "bcc"] },

@@ -25,9 +25,24 @@ import {
 
 /** Native methods that change their container. When one has to assume something, the container becomes doubtful. */
 const MUTATORS = new Set([
-  ...["append", "appendleft", "extend", "extendleft", "insert", "remove", "pop", "popleft", "sort", "reverse"],
-  ...["add", "discard", "update", "setdefault", "popitem"],
-  ...["difference_update", "intersection_update", "symmetric_difference_update"],
+  "append",
+  "appendleft",
+  "extend",
+  "extendleft",
+  "insert",
+  "remove",
+  "pop",
+  "popleft",
+  "sort",
+  "reverse",
+  "add",
+  "discard",
+  "update",
+  "setdefault",
+  "popitem",
+  "difference_update",
+  "intersection_update",
+  "symmetric_difference_update",
 ]);
 
 /** The result can be an `Unknown`, but nothing is assumed on the caller's behalf. */

@@ -12,6 +12,7 @@ import { evaluateComprehension, forEachItem } from "./loops.ts";
 import { absorb, store } from "./mappings.ts";
 import { mergeValues } from "./merging.ts";
 import { binary, unary } from "./operators.ts";
+import { operateOn } from "./rivals.ts";
 import type { Runtime } from "./runtime.ts";
 import type { Scope } from "./scope.ts";
 import { fail } from "./signals.ts";
@@ -31,12 +32,12 @@ export function evaluate(py: Runtime, node: Expression, scope: Scope): Value {
     case "attribute": {
       const object = evaluate(py, node.object, scope);
       py.site = node;
-      return py.settle(() => getAttribute(py, object, node.name));
+      return operateOn(py, object, (owner) => getAttribute(py, owner, node.name));
     }
     case "subscript": {
       const [container, index] = [evaluate(py, node.object, scope), evaluate(py, node.index, scope)];
       py.site = node;
-      return py.settle(() => getItem(py, container, index));
+      return operateOn(py, container, (whole) => getItem(py, whole, index));
     }
     case "f-string":
       return py.settle(() => new Str(interpolate(py, node.parts, scope)));
@@ -112,7 +113,7 @@ function evaluateCall(py: Runtime, node: Call, scope: Scope): Value {
   const args = evaluateArguments(py, node.args, scope);
   py.site = node;
   py.scope = scope;
-  return py.settle(() => call(py, callee, args));
+  return operateOn(py, callee, (target) => call(py, target, args));
 }
 
 function evaluateBinary(py: Runtime, node: Binary, scope: Scope): Value {
@@ -174,7 +175,9 @@ function interpolate(py: Runtime, parts: readonly FormatPart[], scope: Scope): s
 
 function evaluateYield(py: Runtime, node: Yield, scope: Scope): Value {
   const value = node.value ? evaluate(py, node.value, scope) : null;
-  const emit = (item: Value): undefined => void scope.onYield?.(item);
+  const emit = (item: Value): undefined => {
+    scope.onYield?.(item);
+  };
   if (node.kind === "yield") emit(value);
   else forEachItem(py, value, emit);
   return node.kind === "yield" ? null : new Unknown(py.cause("outside", "what a generator returns"));

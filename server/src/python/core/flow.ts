@@ -20,9 +20,8 @@ export function mergeFlows(doubt: Doubt, likelier: Flow, other: Flow): Flow {
   const [a, b] = [likelier?.returns, other?.returns];
   const goesOn = !likelier || !other || likelier.goesOn !== undefined || other.goesOn !== undefined;
   const expected = likelier ? (likelier.goesOn ? likelier.goesOn.expected : false) : true;
-  const hasLeft = (flow: Flow): boolean => flow !== undefined && !flow.goesOn;
-  const resumes =
-    hasLeft(likelier) === hasLeft(other) ? undefined : ({ fork: doubt, arm: hasLeft(other) ? 0 : 1 } as const);
+  const isClearCut = !(likelier && other) && !(likelier ?? other)?.goesOn;
+  const resumes = isClearCut ? ({ fork: doubt, arm: likelier ? 1 : 0 } as const) : undefined;
   return {
     breaks: likelier?.breaks ?? other?.breaks,
     continues: likelier?.continues ?? other?.continues,

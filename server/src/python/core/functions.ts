@@ -22,6 +22,8 @@ export function defineFunction(py: Runtime, node: FunctionDefinition | Lambda, s
 
 export function callFunction(py: Runtime, callee: PyFunction, args: Args): Value {
   const { node } = callee;
+  const endless = recursionOnUnknown(py, args);
+  if (endless) return new Unknown(endless.cause);
   const scope = callee.closure.child("function");
   try {
     bindArguments(py, callee, args, scope);
@@ -42,6 +44,12 @@ export function callFunction(py: Runtime, callee: PyFunction, args: Args): Value
     scope.onYield = onYield;
     run();
   });
+}
+
+/** Recursion over unknown data has no end that we can find. As with a loop, once around shows what it may do. */
+function recursionOnUnknown({ conditions, callers, site }: Runtime, args: Args): Unknown | undefined {
+  if (conditions.length === 0 || callers.filter((caller) => caller === site).length < 2) return undefined;
+  return [...args.positional, ...args.keywords.values()].find((value) => value instanceof Unknown);
 }
 
 /** A generator that, when first asked for an item, runs to its end. */

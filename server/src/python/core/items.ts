@@ -26,7 +26,7 @@ import {
 export function getItem(py: Runtime, container: Value, index: Value): Value {
   if (container instanceof Unknown && container.guess === undefined) {
     // `Generic[T]` and its like are still the same class.
-    return new Unknown(container.cause, { path: container.path });
+    return new Unknown(container.cause, container);
   }
   const whole = known(py, container);
   const own = callSpecial(py, whole, "__getitem__", index);
@@ -46,6 +46,7 @@ export function getBuiltInItem(py: Runtime, whole: Known, index: Value): Value {
   if (plain instanceof List) py.assume(plain.doubt);
   if (plain instanceof List || plain instanceof Tuple) {
     const { items } = plain;
+    if (index instanceof Unknown) py.consulted = items;
     if (py.paths && index instanceof Unknown) return items[py.paths.choose(items.length)] ?? index;
     if (!(index instanceof Slice)) return items[position(py, index, items.length)] ?? null;
     const part = sliced(py, items, index);

@@ -4,7 +4,7 @@ import { entriesOf } from "./mappings.ts";
 import type { Runtime } from "./runtime.ts";
 import { fail, isRaised, Undecidable } from "./signals.ts";
 import { typeOf } from "./types.ts";
-import { Bytes, type Known, Keyed, List, Str, Stream, Tuple, Unknown, unwrap, type Value } from "./values.ts";
+import { Bytes, type Known, Keyed, List, PySet, Str, Stream, Tuple, Unknown, unwrap, type Value } from "./values.ts";
 
 /** Lazy, and charged to the budget. What is wholly unknown gives one unknown item. */
 export function* iterate(py: Runtime, iterable: Value): Generator<Value, void> {
@@ -85,7 +85,12 @@ function* itemsOf(py: Runtime, iterable: Known): Generator<Value, void> {
     // By index: the loop's body may add to the list, and undoing a change replaces its array.
     for (let index = 0; index < plain.items.length; index++) yield plain.items[index] ?? null;
   } else if (plain instanceof Tuple) yield* plain.items;
-  else if (plain instanceof Keyed) for (const entry of entriesOf(py, plain)) yield entry.key;
+  else if (plain instanceof PySet) {
+    const members = entriesOf(py, plain).map((entry) => entry.key);
+    yield* members.every((member) => typeof member === "bigint")
+      ? members
+      : py.inAnyOrder(members, "the order of a set");
+  } else if (plain instanceof Keyed) for (const entry of entriesOf(py, plain)) yield entry.key;
   else if (plain instanceof Str) for (const character of plain.text) yield new Str(character);
   else if (plain instanceof Bytes) for (const byte of plain.latin1) yield BigInt(byte.charCodeAt(0));
   else if (plain instanceof Stream) {

@@ -60,6 +60,7 @@ export function hashKey(py: Runtime, value: Value): HashKey {
 }
 
 export function lookUp(py: Runtime, container: Keyed, key: Value): Value | undefined {
+  if (key instanceof Unknown) py.consulted = container.entries.values().map((entry) => entry.value);
   const entry = container.entries.get(hashKey(py, key));
   py.assume(entry ? entry.doubt : container.doubt);
   return entry?.value;

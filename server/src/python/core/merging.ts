@@ -1,9 +1,13 @@
 import type { Mutable, States } from "./journal.ts";
+import { rivalsAmong } from "./rivals.ts";
 import {
+  Attributes,
   Dict,
   type Doubt,
+  doubted,
   guessOf,
   type HashKey,
+  Instance,
   Keyed,
   type KeyedState,
   List,
@@ -23,6 +27,15 @@ const MERGE_DEPTH = 3;
 
 export function mergeValues(doubt: Doubt, first: Value, second: Value, depth: number = MERGE_DEPTH): Value {
   if (first === second || (first instanceof Str && second instanceof Str && first.text === second.text)) return first;
+  if (
+    first instanceof Instance &&
+    second instanceof Instance &&
+    first.standsFor &&
+    first.standsFor === second.standsFor
+  )
+    return first;
+  if (depth > 0 && first instanceof List && second instanceof List && areAlike(doubt, first, second, depth))
+    return first;
   if (depth > 0 && first instanceof Dict && second instanceof Dict) {
     const merged = new Dict();
     merged.restore(mergeKeyed(doubt, first, second, depth - 1));
@@ -32,8 +45,15 @@ export function mergeValues(doubt: Doubt, first: Value, second: Value, depth: nu
     return new Tuple(mergeItems(doubt, first.items, second.items, depth - 1));
   }
   const merged = eitherOf(doubt, first, second);
-  if (merged !== first) merged.rivals = [first, second];
+  if (merged !== first) merged.rivals = rivalsAmong([first, second]);
   return merged;
+}
+
+/** Two lists of the same objects, made in different arms. */
+function areAlike(doubt: Doubt, first: List, second: List, depth: number): boolean {
+  if (first.doubt || second.doubt || first.items.length !== second.items.length || first.items.length === 0)
+    return false;
+  return mergeItems(doubt, first.items, second.items, depth - 1).every((item, index) => item === first.items[index]);
 }
 
 function eitherOf(doubt: Doubt, first: Value, second: Value): Unknown {
@@ -64,6 +84,8 @@ export function applyStates(states: States): void {
 }
 
 function mergeState(doubt: Doubt, object: Mutable, first: unknown, second: unknown): unknown {
+  if (object instanceof Attributes)
+    return mergeAttributes(doubt, first as Map<string, Value>, second as Map<string, Value>);
   if (object instanceof Table) return mergeTables(doubt, first as Map<string, Value>, second as Map<string, Value>);
   if (object instanceof List) return mergeLists(doubt, first as ListState, second as ListState);
   if (object instanceof Keyed) return mergeKeyed(doubt, first as KeyedState, second as KeyedState, MERGE_DEPTH);
@@ -80,6 +102,19 @@ function mergeTables(doubt: Doubt, first: Map<string, Value>, second: Map<string
   return first;
 }
 
+function mergeAttributes(doubt: Doubt, first: Map<string, Value>, second: Map<string, Value>): Map<string, Value> {
+  for (const [name, value] of first) if (!second.has(name)) first.set(name, doubted(value, doubt));
+  for (const [name, value] of second) if (!first.has(name)) second.set(name, ofOtherArm(doubt, value));
+  return mergeTables(doubt, first, second);
+}
+
+/** What only the second arm has. If the defaults take the first, it is not even a guess. */
+function ofOtherArm({ cause, assumed }: Doubt, value: Value): Unknown {
+  const unknown = new Unknown(cause, { guess: assumed ? undefined : guessOf(value) });
+  unknown.rivals = rivalsAmong([value]);
+  return unknown;
+}
+
 function mergeLists(doubt: Doubt, first: ListState, second: ListState): ListState {
   if (first.items.length === second.items.length) {
     const items = mergeItems(doubt, first.items, second.items, MERGE_DEPTH);
@@ -91,7 +126,10 @@ function mergeLists(doubt: Doubt, first: ListState, second: ListState): ListStat
     for (const item of second.items) if (!present.has(item)) items.push(item);
   }
   const { cause, assumed } = first.doubt?.assumed === false ? first.doubt : doubt;
-  const rivals = [...(first.doubt?.rivals ?? []), ...second.items.filter((item, index) => item !== items[index])];
+  const rivals = rivalsAmong([
+    ...(first.doubt?.rivals ?? []),
+    ...second.items.filter((item, index) => item !== items[index]),
+  ]);
   return { items, doubt: { cause, assumed, rivals } };
 }
 
@@ -107,7 +145,8 @@ function mergeKeyed(doubt: Doubt, first: KeyedState, second: KeyedState, depth: 
       const value = mergeValues(doubt, a.value, b.value, depth);
       entries.set(hash, a === b ? a : { ...a, value, doubt: a.doubt ?? b.doubt });
     } else if (a) entries.set(hash, { ...a, doubt: a.doubt ?? doubt });
-    else if (b) entries.set(hash, { ...b, doubt: { cause: doubt.cause, assumed: false } });
+    else if (b)
+      entries.set(hash, { ...b, value: ofOtherArm(doubt, b.value), doubt: { cause: doubt.cause, assumed: false } });
   }
   return { entries, doubt: first.doubt ?? second.doubt };
 }

@@ -1,6 +1,6 @@
 import type { Owner } from "./journal.ts";
 import type { Observations, ObservedFiles } from "./observed-files.ts";
-import type { Module } from "./values.ts";
+import type { Cause, Module } from "./values.ts";
 
 /** One run of a module's code. */
 export interface Load {
@@ -11,6 +11,7 @@ export interface Load {
   readonly imports: Set<Load>;
   /** Its own and those of all that it imports. */
   readonly observations: Observations;
+  unordered?: Cause;
   isRunning: boolean;
 }
 

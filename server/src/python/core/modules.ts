@@ -11,7 +11,7 @@ import { ObservedFiles } from "./observed-files.ts";
 import type { Runtime } from "./runtime.ts";
 import { Scope } from "./scope.ts";
 import { executeBlock } from "./statements.ts";
-import { guessOf, List, Module, Native, Str, Unknown, type Value } from "./values.ts";
+import { type Cause, guessOf, List, Module, Native, Str, Unknown, type Value } from "./values.ts";
 
 export type NativeModules = Readonly<Record<string, () => Readonly<Record<string, Value>>>>;
 
@@ -26,6 +26,8 @@ export class Importer {
   readonly files: ObservedFiles;
   /** `sys.path`. */
   searchPath = new List();
+  /** The first thing that the file or its imports took in an order that is not fixed. */
+  unordered: Cause | undefined;
   private readonly py: Runtime;
   private readonly library: Library;
   private readonly cache = new ModuleCache();
@@ -47,6 +49,7 @@ export class Importer {
     this.files.observations = new Map();
     this.loaded = new Map();
     this.running = [];
+    this.unordered = undefined;
     this.sharedChangesAtStart = sharedChangeCount();
   }
 
@@ -118,6 +121,11 @@ export class Importer {
   /** What reads from a module that is still running depends on the order of imports, and so cannot be shared. */
   noteUse(module: Module): void {
     if (this.running.at(-1)?.module !== module && this.running.some((load) => load.module === module)) markEffect();
+  }
+
+  noteOrder(cause: Cause): void {
+    this.unordered ??= cause;
+    for (const load of this.running) load.unordered ??= cause;
   }
 
   unknownModule(path: string): Unknown {
@@ -196,7 +204,7 @@ export class Importer {
   }
 
   private load(path: string, name: string, folders: readonly string[]): Module {
-    const context = this.roots().join("\n");
+    const context = [this.py.surroundings.reversesOrder, ...this.roots()].join("\n");
     const isPristine = (): boolean => sharedChangeCount() === this.sharedChangesAtStart;
     let load = this.loaded.get(path);
     if (!load && isPristine()) {
@@ -213,6 +221,7 @@ export class Importer {
     if (!load.isRunning) {
       this.files.adopt(load.observations);
       this.running.at(-1)?.imports.add(load);
+      if (load.unordered) this.noteOrder(load.unordered);
       if (!load.owner.isShared) markEffect();
     }
     return load.module;

@@ -216,7 +216,7 @@ function floatBinary(py: Runtime, operator: BinaryOperator, a: number, b: number
   const dividesByZero = operator === "**" ? a === 0 && b < 0 : b === 0 && ["/", "//", "%"].includes(operator);
   if (dividesByZero) fail("ZeroDivisionError", "division by zero");
   const truncated = a % b;
-  const remainder = truncated !== 0 && truncated < 0 !== b < 0 ? truncated + b : truncated || Math.sign(b) * 0;
+  const remainder = truncated !== 0 && truncated < 0 !== b < 0 ? truncated + b : truncated || zeroSignedAs(b);
   switch (operator) {
     case "+":
       return a + b;
@@ -227,7 +227,7 @@ function floatBinary(py: Runtime, operator: BinaryOperator, a: number, b: number
     case "/":
       return a / b;
     case "//":
-      return Math.round((a - remainder) / b) || (a / b) * 0;
+      return Math.round((a - remainder) / b) || zeroSignedAs(a / b);
     case "%":
       return remainder;
     case "**":
@@ -235,6 +235,10 @@ function floatBinary(py: Runtime, operator: BinaryOperator, a: number, b: number
     default:
       return undefined;
   }
+}
+
+function zeroSignedAs(value: number): number {
+  return value < 0 || Object.is(value, -0) ? -0 : 0;
 }
 
 /** Rounded up to whole hex digits, which is near enough for a limit. */

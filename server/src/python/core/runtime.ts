@@ -6,6 +6,7 @@ import { MAX_INTEGER_BITS, MAX_ITEMS, MAX_STEPS, MAX_STRING_LENGTH } from "./lim
 import { Importer, type Library } from "./modules.ts";
 import type { ObservedFiles } from "./observed-files.ts";
 import type { Paths } from "./paths.ts";
+import { rivalsAmong } from "./rivals.ts";
 import type { Scope } from "./scope.ts";
 import { Exhausted, Raised, Undecidable } from "./signals.ts";
 import {
@@ -42,8 +43,8 @@ export interface Surroundings {
   readonly environment: ReadonlyMap<string, string>;
   /** Where a path of the deployed system is in the project. */
   localPath(path: string): string;
-  /** Puts the names in a folder in the order in which the system gives them. */
-  orderListing(names: readonly string[], cause: Cause): string[];
+  /** Sets and folders have no set order. To see whether that matters, a file can be run in both. */
+  readonly reversesOrder: boolean;
 }
 
 /** One arm of a condition that could not be decided. */
@@ -73,6 +74,8 @@ export class Runtime {
   paths: Paths | undefined;
   /** What the operation under way has had to assume so far. */
   assumption: Doubt | undefined;
+  /** The items of a container that the operation under way has looked into with an unknown key. */
+  consulted: Iterable<Value> | undefined;
   /** How many `try` bodies with handlers are under way. */
   catching = 0;
   /** The last thing that may have raised an exception, for all we know. */
@@ -138,6 +141,12 @@ export class Runtime {
     throw new Undecidable(this.cause("outside", description));
   }
 
+  /** Puts items that come in no set order into the one that this run uses. */
+  inAnyOrder<T>(items: readonly T[], description: string): T[] {
+    if (items.length > 1) this.importer.noteOrder(this.cause("outside", description));
+    return this.surroundings.reversesOrder ? items.toReversed() : [...items];
+  }
+
   /** Notes that the result of the operation under way rests on this. */
   assume(doubt: Doubt | undefined): void {
     if (doubt && (!this.assumption || (this.assumption.assumed && !doubt.assumed))) this.assumption = doubt;
@@ -149,16 +158,24 @@ export class Runtime {
    * `Unknown` too: it may be ours, or a line half typed, and the rest of the file is still worth reading.
    */
   settle(operation: () => Value): Value {
-    const outer = this.assumption;
-    this.assumption = undefined;
+    const { assumption, consulted } = this;
+    this.assumption = this.consulted = undefined;
     try {
       const result = operation();
-      return this.assumption ? doubted(result, this.assumption) : result;
+      return this.assumption ? this.withRivals(doubted(result, this.assumption)) : result;
     } catch (thrown) {
-      return this.recover(thrown);
+      return this.withRivals(this.recover(thrown));
     } finally {
-      this.assumption = outer;
+      this.assumption = assumption;
+      this.consulted = consulted;
     }
+  }
+
+  private withRivals(unknown: Unknown): Unknown {
+    if (this.consulted === undefined) return unknown;
+    const copy = new Unknown(unknown.cause, unknown);
+    copy.rivals = rivalsAmong(this.consulted);
+    return copy;
   }
 
   private recover(thrown: unknown): Unknown {

@@ -55,9 +55,11 @@ function execute(py: Runtime, node: Statement, scope: Scope): Flow {
       evaluate(py, node.value, scope);
       return undefined;
     case "assignment":
-      return void executeAssignment(py, node, scope);
+      executeAssignment(py, node, scope);
+      return undefined;
     case "augmented":
-      return void executeAugmented(py, node, scope);
+      executeAugmented(py, node, scope);
+      return undefined;
     case "return":
       return { returns: { value: node.value ? evaluate(py, node.value, scope) : null, span: node.value ?? node } };
     case "if": {
@@ -76,11 +78,14 @@ function execute(py: Runtime, node: Statement, scope: Scope): Flow {
       return executeMatch(py, node, scope);
     case "def":
     case "class":
-      return void define(py, node, scope);
+      define(py, node, scope);
+      return undefined;
     case "import":
-      return void executeImport(py, node, scope);
+      executeImport(py, node, scope);
+      return undefined;
     case "from":
-      return void executeImportFrom(py, node, scope);
+      executeImportFrom(py, node, scope);
+      return undefined;
     case "raise":
       return executeRaise(py, node, scope);
     case "assert":

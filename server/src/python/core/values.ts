@@ -228,14 +228,19 @@ export class Table extends Mutable<Map<string, Value>> {
   }
 }
 
+/** Unlike a variable, an attribute that is absent is no error as long as the class has one of its name. */
+export class Attributes extends Table {}
+
 export class Instance<Payload = unknown> {
   readonly type: Class;
-  readonly attributes = new Table();
+  readonly attributes = new Attributes();
   /**
    * What a native class keeps in it, which must never change. For a subclass of a built-in type it is the `Str`,
    * `Dict` and so on, which operators and the `as…` conversions then use.
    */
   readonly payload: Payload;
+  /** Instances that share this are as good as one another, so it is no doubt which of them a name holds. */
+  standsFor: object | undefined;
 
   constructor(type: Class, payload: Payload) {
     this.type = type;
@@ -251,7 +256,7 @@ export class Class {
   readonly bases: readonly Class[];
   /** Itself first. */
   readonly mro: readonly Class[];
-  readonly attributes = new Table();
+  readonly attributes = new Attributes();
   readonly getters = new Map<string, Getter>();
   metaclass: Class | undefined;
   /** A base that cannot be read, and so may define anything. */

@@ -2,7 +2,6 @@ import { posix } from "node:path";
 import picomatch from "picomatch";
 import { callSpecial } from "../../core/calls.ts";
 import { asText, knownOrHole } from "../../core/conversions.ts";
-import { markEffect } from "../../core/journal.ts";
 import type { Runtime } from "../../core/runtime.ts";
 import { Undecidable } from "../../core/signals.ts";
 import type { Cause, Value } from "../../core/values.ts";
@@ -45,16 +44,11 @@ export function readText(py: Runtime, path: string): string {
   throw new Undecidable((py.risk = absent(py, path)));
 }
 
-/** The system gives names in no set order, so a file that lists a folder is read under two. */
 export function listFolder(py: Runtime, path: string): string[] {
   const names = py.files.list(py.surroundings.localPath(path));
   if (!names) throw new Undecidable((py.risk = absent(py, path)));
   py.step(names.length);
-  markEffect();
-  return py.surroundings.orderListing(
-    names,
-    py.cause("outside", `the order of the files in \`${posix.basename(path)}\``),
-  );
+  return py.inAnyOrder(names, `the order of the files in \`${posix.basename(path)}\``);
 }
 
 export function isFolder(py: Runtime, path: string): boolean {

@@ -17,6 +17,16 @@ import {
   normalise,
 } from "./disk.ts";
 
+const DIRECTORY_ENTRY = nativeClass("DirEntry", {
+  is_dir: variadic((py, { positional: [self = null] }) => isFolder(py, asPath(py, self))),
+  is_file: variadic((py, { positional: [self = null] }) => !isFolder(py, asPath(py, self))),
+});
+
+const DIRECTORY_SCAN = nativeClass("ScandirIterator", {
+  __enter__: fn(["self"], (_, self) => self),
+  __exit__: variadic(() => null),
+});
+
 export function osModule(): Record<string, Value> {
   const assigned = new Table();
   const read = (py: Runtime, key: Value, fallback: Value = null): Value => {
@@ -53,6 +63,7 @@ export function osModule(): Record<string, Value> {
     fspath: onPath((path) => path),
     getcwd: fn([], (py) => new Str(py.surroundings.workingFolder)),
     listdir: fn(["path?"], (py, path = new Str(".")) => texts(listFolder(py, asPath(py, path)))),
+    scandir: fn(["path?"], (py, path = new Str(".")) => scan(py, asPath(py, path))),
     walk: fn(["top", "topdown?", "onerror?", "followlinks?"], (py, top) => new Stream(walk(py, asPath(py, top)))),
   };
 }
@@ -113,6 +124,16 @@ export function fnmatchModule(): Record<string, Value> {
       return new List(collect(py, names).filter((name) => isMatch(asPath(py, name))));
     }),
   };
+}
+
+function scan(py: Runtime, folder: string): Value {
+  const entries = listFolder(py, folder).map((name) => {
+    const path = joinPaths([folder, name]);
+    const entry = new Instance(DIRECTORY_ENTRY, new Str(path));
+    entry.attributes.values.set("name", new Str(name)).set("path", new Str(path));
+    return entry;
+  });
+  return new Instance(DIRECTORY_SCAN, new List(entries));
 }
 
 function* walk(py: Runtime, folder: string): Generator<Value> {

@@ -1,0 +1,90 @@
+import { expect, test } from "vitest";
+import { readSource } from "../testing.ts";
+
+const HEAD = `
+import functools, random
+from airflow.exceptions import AirflowSkipException
+from airflow.sdk import DAG, Variable, task
+from airflow.operators.bash import BashOperator
+from airflow.operators.branch import BaseBranchOperator
+from airflow.operators.python import BranchPythonOperator, PythonOperator
+`;
+
+function lastTask(code: string) {
+  return readSource(`${HEAD}with DAG("d"):\n${code.replaceAll(/^/gm, "    ")}\n`).dags[0]!.tasks.at(-1)!;
+}
+
+function returns(code: string) {
+  const { branch } = lastTask(code);
+  const known = branch!.returns.map(({ ids, invalid }) =>
+    [...ids.map((id) => id.value), ...(invalid ?? []).map(({ type }) => `<${type}>`)].join("+"),
+  );
+  return [...new Set(known)].sort().concat(branch!.hasUnknownReturns ? ["?"] : []);
+}
+
+const branch = (body: string) =>
+  `@task.branch\ndef pick(x=None, **context):\n${body.replaceAll(/^/gm, "    ")}\npick()`;
+
+test.each([
+  ['if x:\n    return "a"\nreturn "b" if context["ds"] else None', ["", "a", "b"]],
+  ['ids = []\nif x:\n    ids += ["a", "b"]\nif not x:\n    ids.append("c")\nreturn ids', ["a+b", "c"]],
+  ['ids = []\nif x == 1:\n    ids.append("a")\nif x == 2:\n    ids.append("b")\nreturn ids', ["", "a", "b"]],
+  ['return {1: "a", 2: "b"}.get(x, "c")', ["a", "b", "c"]],
+  ['return random.choice(["a", "b"])', ["a", "b"]],
+  ['return [name for name in "ab" if context[name]]', ["", "a", "a+b", "b"]],
+  ['try:\n    x.check()\n    return "a"\nexcept Exception:\n    return "b"', ["a", "b"]],
+  ['for row in x:\n    if row:\n        return "a"\nreturn "b"', ["a", "b"]],
+  ['ids = []\nfor row in x:\n    ids.append("a" if row else "b")\nreturn ids', ["", "?"]],
+  ['match x:\n    case 1:\n        return "a"\n    case _:\n        return "b"', ["a", "b"]],
+  ['return Variable.get("next", default="a")', ["?"]],
+  ['return f"load_{x}"', ["?"]],
+  ["return x > 3", ["<bool>"]],
+  ['def inner():\n    return 5\nreturn "a"', ["a"]],
+])("a branch that does %s", (body, expected) => {
+  expect(returns(branch(body))).toEqual(expected);
+});
+
+test.each([
+  ['BranchPythonOperator(task_id="b", python_callable=lambda name: name, op_kwargs={"name": "a"})', ["a"]],
+  ['BranchPythonOperator(task_id="b", python_callable=lambda name: name, op_args=["{{ params.x }}"])', ["?"]],
+  ['BranchPythonOperator(task_id="b", python_callable=lambda name="a": name)', ["a"]],
+  ['BranchPythonOperator(task_id="b", python_callable=functools.partial(lambda name: name, "a"))', ["a"]],
+  ['a = BashOperator(task_id="a")\nBranchPythonOperator(task_id="b", python_callable=lambda: a.task_id)', ["a"]],
+  [
+    'class Pick(BaseBranchOperator):\n    def choose_branch(self, context):\n        return self.task_id + "_next"\nPick(task_id="b")',
+    ["b_next"],
+  ],
+])("%s", (code, expected) => {
+  expect(returns(code)).toEqual(expected);
+});
+
+test("pulls are found in code and in templates, with their place", () => {
+  const inCode = lastTask(
+    '@task\ndef use(**c):\n    if c["x"]:\n        c["ti"].xcom_pull(task_ids=["a", c["b"]])\nuse()',
+  );
+  expect(inCode.body.pulls.map((pull) => pull.taskId.value)).toEqual(["a"]);
+  const source = `${HEAD}with DAG("d"):\n    BashOperator(task_id="t", bash_command=f"{1} {{{{ ti.xcom_pull(task_ids='load') }}}}")`;
+  const { content } = readSource(source).dags[0]!.tasks[0]!.body.pulls[0]!.taskId;
+  expect(source.slice(content!.start, content!.end)).toBe("load");
+});
+
+test.each([
+  ["raise ValueError()", "always"],
+  ["if x:\n        raise ValueError()", "sometimes"],
+  ["raise AirflowSkipException()", undefined],
+  ["print(x)", undefined],
+])("a body that does %s raises: %s", (body, expected) => {
+  expect(lastTask(`@task(trigger_rule="one_failed")\ndef watch(x=None):\n    ${body}\nwatch()`).body.raises).toBe(
+    expected,
+  );
+});
+
+test.each([
+  ['BashOperator(task_id="x")', 1],
+  ['made = BashOperator(task_id="x")\n    return made', 1],
+  ['made = BashOperator(task_id="x")\n    made.execute({})', 0],
+  ['run(BashOperator(task_id="x"))', 0],
+])("an operator in a body that does %s", (body, strays) => {
+  const made = lastTask(`@task\ndef outer():\n    ${body}\nouter()`);
+  expect([made.id, made.body.strayOperators.length]).toEqual(["outer", strays]);
+});

@@ -1,0 +1,188 @@
+import { describe, expect, test } from "vitest";
+import { readProject, readSource } from "./testing.ts";
+
+const HEAD = `
+import os, json, logging
+from airflow.sdk import DAG, TaskGroup, Variable, dag, task
+from airflow.operators.bash import BashOperator as Op
+ENV = os.getenv("ENV", "dev")
+@task
+def make(*inputs): ...
+`;
+
+function dagOf(body: string, before = "") {
+  const [dag] = readSource(`${HEAD}${before}\nwith DAG("d") as d:\n${body.replaceAll(/^/gm, "    ")}\n`).dags;
+  return dag!;
+}
+
+const shown = (dag: ReturnType<typeof dagOf>) =>
+  dag.tasks.map((task) => [task.id, ...task.downstream].join(">")).join(" ");
+
+describe("what the graph does not rest on leaves it complete", () => {
+  test.each([
+    ['Op(task_id="a", bash_command=f"run {ENV} {Variable.get(\'x\')}")', ""],
+    ['Op(task_id="a", bash_command="x" if ENV == "prod" else "y")', ""],
+    ['Op(task_id="a", default_args=args)', 'args = {"retries": 1}\nif ENV == "prod":\n    args["email"] = "x"'],
+    [
+      'Op(task_id="a", **options())',
+      'def options():\n    if ENV == "prod":\n        return {"pool": "p"}\n    return {"queue": "q"}',
+    ],
+    ['Op(task_id="a")', 'if not os.getenv("KEY"):\n    raise ValueError("no key")'],
+    ['Op(task_id="a", bash_command=token)', 'try:\n    token = Variable.get("t")\nexcept KeyError:\n    token = ""'],
+    [
+      'New(task_id="a")',
+      "try:\n    from airflow.operators.empty import EmptyOperator as New\nexcept ImportError:\n    New = None",
+    ],
+    [
+      'Op(task_id="a", pool=config.pool())',
+      'class A:\n    def pool(self): return "a"\nclass B(A): pass\nconfig = A() if ENV == "prod" else B()',
+    ],
+    ["@d.task\ndef a(): ...\na()", ""],
+    [
+      '@docker_task(image="x")\ndef a(): ...\na()',
+      "from airflow.providers.docker.decorators.docker import docker_task",
+    ],
+    ['Own(task_id="a")', "from airflow.sensors.base import poke_mode_only\n@poke_mode_only\nclass Own(Op): pass"],
+    [
+      'if get_parsing_context().dag_id in (None, "d"):\n    Op(task_id="a")',
+      "from airflow.sdk import get_parsing_context",
+    ],
+    ['for name in {"a", "b"} - {"b"}:\n    Op(task_id=name, env=list({"x", "y"}))', ""],
+    ['if ENV == "prod":\n    Op(task_id="a", pool="p")\nelse:\n    Op(task_id="a")', ""],
+    ['logging.getLogger().info("%s", Op(task_id="a"))', ""],
+    ['Op(task_id="a", env={k: v for k, v in os.environ.items()})', ""],
+    ['Op(task_id="a", env=boto3.client("s3").list())', "import boto3"],
+    ['if False and os.getenv("X"):\n    Op(task_id="b")\nif os.getenv("X") or True:\n    Op(task_id="a")', ""],
+    [
+      'Op(task_id="a", bash_command=flat(Variable.get("x")))',
+      "def flat(v):\n    return [flat(i) for i in v] if isinstance(v, list) else v",
+    ],
+  ])("%s", (body, before) => {
+    const dag = dagOf(body, before);
+    expect([shown(dag), dag.gaps]).toEqual(["a", []]);
+  });
+});
+
+describe("what it does rest on is a gap, and all that is known is kept", () => {
+  test.each([
+    ['Op(task_id=f"load_{ENV}")', "load_dev", "task-id"],
+    ['Op(task_id="load_" + os.environ["X"].lower())', "load_{?}", "task-id"],
+    ['with TaskGroup(ENV):\n    Op(task_id="a")', "dev.a", "task-id"],
+    ['a = Op(task_id="a")\nif ENV == "prod":\n    a >> Op(task_id="b")', "a", "wiring"],
+    ['a = Op(task_id="a")\nif os.getenv("X"):\n    a >> Op(task_id="b")', "a>b b", "wiring"],
+    ['a, b = Op(task_id="a"), Op(task_id="b")\nif ENV != "prod":\n    a >> b', "a>b b", "wiring"],
+    ['for name in Variable.get("x", deserialize_json=True):\n    Op(task_id=f"load_{name}")', "load_{?}", "wiring"],
+    ['for name in Variable.get("x", default_var=[]):\n    Op(task_id=name)', "", "wiring"],
+    ['for i in range(int(os.getenv("N", "2"))):\n    Op(task_id=f"t{i}")', "t0 t1", "wiring"],
+    [
+      'for name in ["a", "b"]:\n    if name in os.getenv("SKIP", ""):\n        continue\n    Op(task_id=name)',
+      "a b",
+      "wiring",
+    ],
+    ['for name in ["a", "b"]:\n    Op(task_id=name)\n    if os.getenv("ONE"):\n        break', "a b", "wiring"],
+    ['names = ["a"]\nif ENV == "prod":\n    names.append("b")\n[Op(task_id=name) for name in names]', "a", "wiring"],
+    ['list(map(lambda name: Op(task_id=name), os.getenv("X", "a,b").split(",")))', "a b", "wiring"],
+    ['while os.getenv("X"):\n    make()', "make", "wiring"],
+    ['a = make()\nmake(a if ENV == "prod" else None)', "make make__1", "wiring"],
+    ['a = make()\ninputs = []\nif ENV == "prod":\n    inputs.append(a)\nmake(inputs)', "make make__1", "wiring"],
+    ['a = make()\nmake(*([a] if ENV == "prod" else []))', "make make__1", "wiring"],
+    ['a = make()\nmake(**({"x": a} if ENV == "prod" else {}))', "make make__1", "wiring"],
+    ['outputs = {"dev": make(), "prod": make()}\nmake(outputs[os.environ["X"]])', "make make__1 make__2", "wiring"],
+    ['outputs = {"dev": 1, "prod": make()}\nmake(outputs.get(ENV))', "make make__1", "wiring"],
+    ['if os.getenv("X"):\n    make() >> make()\nelse:\n    make(), make()', "make>make__1 make__1", "wiring"],
+    ['if os.getenv("X"):\n    make()\nelif os.getenv("Y"):\n    make()', "make", "wiring"],
+    [
+      'def f():\n    if os.getenv("X"):\n        return make()\n    elif os.getenv("Y"):\n        return\n    make()\nf()',
+      "make make__1",
+      "wiring",
+    ],
+    ['if ENV == "dev":\n    Op(task_id="a")\nelse:\n    Op(task_id="a", trigger_rule="all_done")', "a", "rule"],
+    ['a, b = make(), make()\n(a if ENV == "dev" else b) >> Op(task_id="c")', "make>c make__1 c", "wiring"],
+    ['Op(task_id="a", trigger_rule="all_done" if ENV == "prod" else "all_success")', "a", "rule"],
+    ['Op(task_id="a", **json.loads(os.environ["X"]))', "a", "rule"],
+    ['Op(task_id="a", default_args=Variable.get("x", deserialize_json=True))', "a", "rule"],
+    ['Op(task_id="a", **{"dev": {}, "prod": {"trigger_rule": "all_done"}}[ENV])', "a", "rule"],
+    ['class C:\n    name = "a"\nc = C()\nif ENV == "prod":\n    c.name = "b"\nOp(task_id=c.name)', "{?}", "task-id"],
+    ['a = Op(task_id="a")\nif ENV == "prod":\n    a.trigger_rule = "all_done"', "a", "rule"],
+    [
+      'options = {}\nif ENV == "prod":\n    options["trigger_rule"] = "all_done"\nOp(task_id="a", **options)',
+      "a",
+      "rule",
+    ],
+    ["import company\ncompany.add_checks()", "", "anything"],
+    ['from company import Loader\nLoader(task_id="a")', "a", "wiring"],
+    ['from cosmos import DbtTaskGroup\nOp(task_id="a") >> DbtTaskGroup(group_id="dbt")', "a>dbt dbt", "wiring"],
+    ['from airflow.providers.x.operators.y import YOperator\nYOperator(task_id="a", odd=make())', "make>a a", "wiring"],
+    ['Op(task_id="a") >> missing', "a", "anything"],
+    ['{"dev": print, "prod": make}[ENV]()', "", "wiring"],
+    [
+      'class A:\n    def build(self): pass\nclass B:\n    def build(self): make()\n(B() if ENV == "prod" else A()).build()',
+      "",
+      "wiring",
+    ],
+    ['import airflow.operators as all\ngetattr(all, os.environ["X"])(task_id="a")', "a", "wiring"],
+    ['last = []\nfor name in {"a", "b"}:\n    last = last >> Op(task_id=name)', "a>b b", "anything"],
+    [
+      'def f():\n    if ENV == "prod":\n        return Op(task_id="a", trigger_rule="all_done")\n    Op(task_id="a")\nf()',
+      "a",
+      "rule",
+    ],
+    ['exec("make()")', "", "anything"],
+    ['a = Op(task_id="a")\nb = Op(task_id="b"\na >> Op(task_id="c")', "a>c c", "anything"],
+  ])("%s", (body, graph, affects) => {
+    const dag = dagOf(body);
+    expect(shown(dag)).toBe(graph);
+    expect(dag.gaps.map((gap) => gap.affects)).toContain(affects);
+  });
+
+  test("a DAG that may not exist", () => {
+    const [dag] = readSource(`${HEAD}if ENV == "prod":\n    with DAG("d"):\n        make() >> make()`).dags;
+    expect([shown(dag!), dag!.gaps.map((gap) => gap.affects)]).toEqual(["make>make__1 make__1", ["dag-id"]]);
+  });
+
+  test("a DAG handed to a library", () => {
+    const [dag] = readSource(`${HEAD}import company\nd = DAG("d")\ncompany.finish([d])`).dags;
+    expect(dag!.gaps[0]?.cause).toMatchObject({ kind: "library", name: "company" });
+  });
+
+  test("the order of a folder's files, if edges follow it", () => {
+    const source = `${HEAD}from airflow.sdk import chain\nwith DAG("d"):\n    chain(*[Op(task_id=name) for name in LISTED])`;
+    const gaps = (listed: string) =>
+      readProject({ "dags/d.py": source.replace("LISTED", listed), "sql/a": "", "sql/b": "" }).dags[0]!.gaps;
+    expect(gaps('os.listdir("/opt/airflow/sql")')).toHaveLength(1);
+    expect(gaps('sorted(os.listdir("/opt/airflow/sql"))')).toEqual([]);
+  });
+
+  test("a library that makes whole DAGs", () => {
+    expect(
+      readSource("import airflow\nfrom dagfactory import load_yaml_dags\nload_yaml_dags(globals())").gaps,
+    ).toHaveLength(1);
+  });
+});
+
+test("supplied values close the gaps", () => {
+  const source = `${HEAD}with DAG("d"):\n    for name in Variable.get("names", deserialize_json=True):\n        Op(task_id=f"{name}_{ENV}")`;
+  const [dag] = readProject({ "dags/d.py": source }, "3.1", {
+    variables: { names: ["a", "b"] },
+    environment: { ENV: "prod" },
+  }).dags;
+  expect([shown(dag!), dag!.gaps]).toEqual(["a_prod b_prod", []]);
+});
+
+test("arms that build the same graph leave it complete", () => {
+  const dag = dagOf(`
+def stage():
+    with TaskGroup("g") as group:
+        make(make())
+    return group
+def pick():
+    if ENV == "dev":
+        return stage()
+    return stage()
+if os.getenv("X"):
+    last = Op(task_id="z", pool="p")
+else:
+    last = Op(task_id="z")
+pick() >> last`);
+  expect([shown(dag), dag.gaps]).toEqual(["z g.make>g.make__1 g.make__1>z", []]);
+});

@@ -1,0 +1,73 @@
+import { expect, test } from "vitest";
+import { projectOf, TEST_ROOT } from "../python/testing.ts";
+import { DagReader } from "./reader.ts";
+import { readProject } from "./testing.ts";
+
+const dagNamedBy = (imports: string) => `from airflow import DAG\n${imports}\nwith DAG(NAME): pass\n`;
+const idsOf = (files: Record<string, string>) =>
+  readProject(files).dags.map((dag) => (dag.gaps.length > 0 ? "incomplete" : dag.id));
+
+test.each([
+  ["dags/d.py", "from names import NAME", "dags/names.py"],
+  ["dags/d.py", "from names import NAME", "plugins/names.py"],
+  ["dags/d.py", "from names import NAME", "config/names.py"],
+  ["dags/d.py", "from include.names import NAME", "include/names.py"],
+  ["dags/d.py", "from dags.lib.names import *", "dags/lib/names.py"],
+  ["dags/d.py", "import pkg.names as names; NAME = names.NAME", "src/pkg/names.py"],
+  ["airflow/dags/team/d.py", "from .names import NAME", "airflow/dags/team/names.py"],
+  ["airflow/dags/team/d.py", "from names import NAME", "airflow/dags/team/names.py"],
+  ["flows/d.py", "from other_name.lib.names import NAME", "lib/names.py"],
+  [
+    "dags/d.py",
+    "import sys; sys.path.append('/opt/airflow/dags/repo/far'); from names import NAME",
+    "dags/far/names.py",
+  ],
+  ["dags/d.py", "import importlib; NAME = importlib.import_module('lib.names').NAME", "dags/lib/names.py"],
+])("%s: %s", (file, imports, helper) => {
+  expect(idsOf({ [file]: dagNamedBy(imports), [helper]: 'NAME = "found"' })).toEqual(["found"]);
+});
+
+test("a library is not mistaken for a folder of the project", () => {
+  const source =
+    'from airflow import DAG\nfrom x_provider.operators import XOperator\nwith DAG("d"): XOperator(task_id="a")';
+  const [dag] = readProject({ "dags/d.py": source, "operators/__init__.py": "" }).dags;
+  expect([dag!.tasks.map((task) => task.id), dag!.gaps]).toEqual([["a"], []]);
+});
+
+test("an import cycle ends", () => {
+  const files = { "dags/a.py": 'import b\nNAME = "x" + b.END', "dags/b.py": 'import a\nEND = "y"' };
+  expect(idsOf({ "dags/d.py": dagNamedBy("from a import NAME"), ...files })).toEqual(["xy"]);
+});
+
+test("one file's changes to a shared module do not reach the next", () => {
+  const reader = new DagReader(
+    projectOf({
+      "dags/shared.py": 'import itertools\nNAMES = ["base"]\ncounter = itertools.count()',
+      "dags/derived.py": 'import shared\nJOINED = "_".join(shared.NAMES)',
+      "dags/plugin.py": 'import shared\nshared.NAMES.append("plugin")',
+      "dags/changes.py": dagNamedBy(
+        "import shared, plugin, derived\nNAME = derived.JOINED + str(next(shared.counter))",
+      ),
+      "dags/reads.py": dagNamedBy("import shared, derived\nNAME = derived.JOINED + str(next(shared.counter))"),
+    }),
+  );
+  const ids = ["reads", "changes", "reads", "changes"].map(
+    (name) => reader.read(`${TEST_ROOT}/dags/${name}.py`).dags[0]?.id,
+  );
+  expect(ids).toEqual(["base0", "base_plugin0", "base0", "base_plugin0"]);
+});
+
+test("a change to a helper's helper is seen, and is among the dependencies", () => {
+  const files = {
+    "dags/d.py": dagNamedBy("from a import NAME"),
+    "dags/a.py": "from b import NAME",
+    "dags/b.py": 'NAME = "old"',
+  };
+  const reader = new DagReader(projectOf(files));
+  const read = () => reader.read(`${TEST_ROOT}/dags/d.py`);
+  read();
+  expect(read().dependencies).toContain(`${TEST_ROOT}/dags/b.py`);
+  files["dags/b.py"] = 'NAME = "new"';
+  reader.forget(`${TEST_ROOT}/dags/b.py`);
+  expect(read().dags[0]?.id).toBe("new");
+});
