@@ -8,8 +8,9 @@ import type { Related } from "../rule.ts";
 import { code } from "../words.ts";
 import { idsOf } from "./targets.ts";
 
+/** A run that needs a certain order of finishing would not show the fault when it is opened. */
 export function scenarioOf(answer: Answer): Scenario | undefined {
-  return answer.kind === "yes" ? answer.scenario : undefined;
+  return answer.kind === "yes" && answer.isCertain ? answer.scenario : undefined;
 }
 
 /** A run in which the branch gets to return these ids. */

@@ -1,13 +1,14 @@
 import { graphOf } from "../../dag/graph.ts";
 import type { BranchReturn, Dag, Reading, Task } from "../../dag/model.ts";
 import { acceptsTriggerRule, type TriggerRule } from "../../dag/trigger-rules.ts";
-import { canRun, findScenario, type Freedom } from "../../simulator/questions.ts";
+import { canRun, findScenario, type Goal } from "../../simulator/questions.ts";
 import type { Scenario } from "../../simulator/scenario.ts";
+import { withTriggerRule } from "../../simulator/what-if.ts";
 import { isKnownBetween } from "../certainty.ts";
 import { Repeats } from "../repeats.ts";
 import { NEEDS_EVERY_PARENT } from "../rule-traits.ts";
 import type { Report } from "../rule.ts";
-import { scenarioOf, scenarioReturning } from "./evidence.ts";
+import { scenarioOf } from "./evidence.ts";
 import { intendedDagsOf } from "./intended.ts";
 import { branchesOf, headsAbove, type Limbs, limbsMeetingAt } from "./limbs.ts";
 import { idsOf, tasksNamed } from "./targets.ts";
@@ -131,7 +132,9 @@ function namedInVain(dag: Dag, task: Task, limbs: Limbs): UnsafeJoin | undefined
       canRunGiven({ choose: { [branch.id]: idsOf(returned) } }) === "no",
   );
   const scenario =
-    namedBy && canRunGiven(keepingAll([branch])) === "yes" && scenarioReturning(dag, branch, idsOf(namedBy));
+    namedBy &&
+    canRunGiven(keepingAll([branch])) === "yes" &&
+    scenarioSkipping(dag, task, branch, { choose: { [branch.id]: idsOf(namedBy) } });
   return scenario ? { task, limbs, namedBy, scenario } : undefined;
 }
 
@@ -147,19 +150,22 @@ function blame(dag: Dag, task: Task, meeting: readonly Limbs[]): Limbs {
   return (known.length > 1 ? known.find(isEnough) : undefined) ?? known[0]!;
 }
 
-/** A run in which a limb reaches the task, and the task is skipped. Without one, the fault lies further up. */
-function scenarioSkipping(dag: Dag, task: Task, branch: Task): Scenario | undefined {
-  const freedom: Freedom = { singleReturns: true };
-  const below = graphOf(dag).descendants(branch.id);
-  const parents = task.upstream.filter((id) => below.has(id) || id === branch.id);
-  const goalsWith = (parent: string): Parameters<typeof findScenario>[1] => [
+/** A run in which only the task's rule keeps it from running. Without one, the fault lies elsewhere. */
+function scenarioSkipping(dag: Dag, task: Task, branch: Task, given?: Scenario): Scenario | undefined {
+  const graph = graphOf(dag);
+  const below = graph.descendants(branch.id);
+  // A branch can skip its direct child by force, which no rule would change.
+  const canBeForced = graph.parents(task.id).some((parent) => parent.branch);
+  const asked = canBeForced ? withTriggerRule(dag, task.id, "none_failed") : dag;
+  const goalsWith = (parent: string): Goal[] => [
     { taskId: branch.id, is: ["success"] },
     { taskId: parent, is: ["success"] },
-    { taskId: task.id, is: ["skipped"] },
+    { taskId: task.id, is: [canBeForced ? "success" : "skipped"] },
   ];
-  return parents
+  return task.upstream
     .values()
-    .map((parent) => scenarioOf(findScenario(dag, goalsWith(parent), freedom)))
+    .filter((id) => below.has(id) || id === branch.id)
+    .map((parent) => scenarioOf(findScenario(asked, goalsWith(parent), { given, singleReturns: true })))
     .find((scenario) => scenario !== undefined);
 }
 

@@ -60,3 +60,24 @@ test("is an info where a helper's argument sets the branch one way", () =>
       maybe_check(False)`),
     "unreachable-task check (info)",
   ));
+
+test("is an info where a constant sets the branch one way", () =>
+  check(
+    dagOf(
+      `FULL = True\nBranchPythonOperator(task_id="pick", python_callable=lambda: "a" if FULL else "b") >> [op("a"), op("b")]`,
+    ),
+    "unreachable-task b (info)",
+  ));
+
+test("a return that was copied and not changed is no switch", () =>
+  check(
+    dagOf(`
+      CSV = "csv"
+      @task.branch
+      def pick(params):
+          if params["kind"] == "pdf":
+              return CSV
+          return [CSV]
+      pick() >> [op("csv"), op("pdf")]`),
+    "unreachable-task pdf",
+  ));

@@ -1,5 +1,6 @@
 import { graphOf } from "../../dag/graph.ts";
 import type { Dag, Task } from "../../dag/model.ts";
+import type { Expression } from "../../python/syntax.ts";
 import { walk } from "../../python/walk.ts";
 import { skippedBy } from "../../simulator/choices.ts";
 import { canRun } from "../../simulator/questions.ts";
@@ -38,7 +39,7 @@ alert below that task.`,
     silentWhen: `- Another finding explains it, such as an unsafe join or a misspelt target.
 - A return of the branch cannot be known.
 - The task lies below one that the branch returns, which keeps it from being skipped.
-- A helper builds the branch, and this caller's arguments set it one way. Then it is an info.`,
+- The branch has a return for it, but a constant or a helper's argument switches that off. Then it is an info.`,
     bad: example('    return "csv" if params["tabular"] else "json"'),
     good: example('    if params["printed"]:\n        return "pdf"\n    return "csv" if params["tabular"] else "json"'),
   },
@@ -96,23 +97,24 @@ function neverChosenReport(context: RuleContext, dag: Dag, task: Task, branch: T
   };
 }
 
-/** A helper's branch that could name the task, and is set another way by this caller, works as designed. */
-function isSwitch(context: RuleContext, { definition, body, branch }: Task, task: Task): boolean {
-  const source = body.span && definition.callers.length > 0 ? context.source(body.span.file) : undefined;
-  if (!source || !body.span) return false;
-  const isTaken = (statement: Span): boolean =>
-    branch?.returns.some(({ span }) => spanContains(statement, span)) ?? false;
-  let hasOtherWay = false;
-  walk(
-    nodesAround(source, body.span)
-      .filter((node) => node.kind === "def" || node.kind === "lambda")
-      .slice(-1),
-    (node) => {
-      const namesTask = node.kind === "string" && (node.value === task.id || task.id.endsWith(`.${node.value}`));
-      hasOtherWay ||= namesTask || (node.kind === "return" && !isTaken(node));
-    },
-  );
-  return hasOtherWay;
+/** A branch that has a return for the task, and that a constant or an argument sets another way, works as designed. */
+function isSwitch(context: RuleContext, { body, branch }: Task, task: Task): boolean {
+  const source = body.span && context.source(body.span.file);
+  const callable =
+    body.span && source && nodesAround(source, body.span).findLast(({ kind }) => kind === "def" || kind === "lambda");
+  const results = callable?.kind === "lambda" ? [callable.body] : [];
+  walk(callable ? [callable] : [], (node) => {
+    if (node.kind === "return" && node.value) results.push(node.value);
+  });
+  const isTaken = (result: Span): boolean =>
+    branch?.returns.some(({ span }) => spanContains(result, span) || spanContains(span, result)) ?? false;
+  const mayName = (result: Expression): boolean => {
+    if (result.kind === "string") return result.value === task.id;
+    if (result.kind === "conditional") return mayName(result.whenTrue) || mayName(result.whenFalse);
+    if (result.kind === "list" || result.kind === "tuple") return result.items.some(mayName);
+    return result.kind !== "constant" && !isTaken(result);
+  };
+  return results.some(mayName);
 }
 
 /** Tasks whose rule cannot be met. That takes a task above them that runs only when another does not succeed. */

@@ -176,3 +176,13 @@ test("a `@task_group` is not named as a helper", async () => {
   );
   expect(finding.message).toMatch(/^`g.join` is skipped/);
 });
+
+test("a join that a second branch never chooses is unreachable, as no rule would help it", () =>
+  check(
+    dagOf(`
+      a, join = op("a"), op("join")
+      branch("first", "a", None) >> [a, join]
+      second = BranchPythonOperator(task_id="second", python_callable=lambda: None, trigger_rule="none_failed")
+      a >> second >> join`),
+    "unreachable-task join",
+  ));
