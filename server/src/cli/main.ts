@@ -28,7 +28,7 @@ command("check", "report the faults in DAG files")
   .option("--select <ids>", "report only these rules, separated by commas", list)
   .option("--ignore <ids>", "leave out these rules", list)
   .option("-q, --quiet", "report only errors and warnings")
-  .option("--all-fixes", "list every fix: in text beside the best one, in JSON with its edits")
+  .option("--all-fixes", "list every fix of every finding, in JSON with its edits")
   .addOption(new Option("--fix", "apply each finding's preferred fix").conflicts("diff"))
   .option("--diff", "show what --fix would change, and change nothing")
   .option("--baseline <file>", "leave out the findings that this file lists")
@@ -80,7 +80,15 @@ command("simulate", "show how Airflow would end a run, and why")
   .option("--expand <task=count>", "how many instances a mapped task or group gets", list)
   .option("--why <task>", "follow this task's state back to its cause", list)
   .option("--steps", "show the run step by step")
-  .addOption(mode("--all", "show every choice, when each task runs, and which failures stay green", "why", "steps"))
+  .addOption(
+    mode(
+      "--all",
+      "show every choice, when each task runs, and which failures stay green",
+      "why",
+      "steps",
+      ...SCENARIO_FLAGS,
+    ),
+  )
   .addOption(mode("--across", "follow the run into the DAGs that wait for it or that it starts", "why", "steps"))
   .addOption(mode("--scenarios <file>", "simulate each line of a JSON Lines file (- for stdin)", ...SCENARIO_FLAGS))
   .option("--in-a-row", "with --scenarios: the lines are runs that follow one another")

@@ -1,8 +1,4 @@
-import type { Dag } from "../dag/model.ts";
-import type { ChoiceTable } from "../simulator/choice-table.ts";
 import { explain } from "../simulator/explain.ts";
-import { fateOf } from "../simulator/fate.ts";
-import { maskedFailures } from "../simulator/questions.ts";
 import type { RealRun } from "../simulator/real-run.ts";
 import type { Run, Simulation } from "../simulator/simulation.ts";
 
@@ -46,16 +42,6 @@ export function realRunJson(run: RealRun, extras: Extras): object {
     impossible,
     unknownTasks,
     missingTasks,
-  };
-}
-
-export function allPathsJson(dag: Dag, { rows, isComplete }: ChoiceTable): object {
-  return {
-    dagId: dag.id,
-    choices: rows.map(({ scenario, simulation }) => ({ scenario, ...simulationJson(simulation) })),
-    allChoicesListed: isComplete,
-    tasks: dag.tasks.map(({ id }) => ({ taskId: id, ...fateOf(dag, id) })),
-    maskedFailures: maskedFailures(dag),
   };
 }
 

@@ -1,17 +1,15 @@
+import { graphOf } from "../dag/graph.ts";
 import type { Dag } from "../dag/model.ts";
-import type { ChoiceTable } from "../simulator/choice-table.ts";
 import type { Cleared } from "../simulator/clear.ts";
 import { explain, type Note, notesOn, reasonFor } from "../simulator/explain.ts";
-import { fateOf } from "../simulator/fate.ts";
-import { maskedFailures } from "../simulator/questions.ts";
 import type { RealRun } from "../simulator/real-run.ts";
 import type { Instance, Run, Simulation, Step } from "../simulator/simulation.ts";
-import { describeChoice, describeScenario, listOf, quoted } from "../simulator/wording.ts";
+import { describeScenario, listOf, quoted, simulateCommand } from "../simulator/wording.ts";
 import type { Extras } from "./simulate-json.ts";
 import { table } from "./table.ts";
 import { counted, paint, safe, type Style } from "./terminal.ts";
 
-const INDENT = "  ";
+export const INDENT = "  ";
 
 const STATE_STYLES = new Map<string, Style>([
   ["success", "green"],
@@ -46,7 +44,7 @@ export function simulationText(simulation: Simulation, extras: Extras): string {
   );
 }
 
-export function realRunText(run: RealRun, extras: Extras): string {
+export function realRunText(run: RealRun, file: string, extras: Extras): string {
   const { dag, scenario, runState, instances, impossible, unknownTasks, missingTasks, unfinished } = run;
   const failed = [...instances.values()].filter(({ state }) => state === "failed").map(({ label }) => label);
   const lines = [
@@ -57,9 +55,10 @@ export function realRunText(run: RealRun, extras: Extras): string {
     ),
     unknownTasks.length > 0 && warning(`The code no longer has ${listOf(unknownTasks)}.`),
     missingTasks.length > 0 && warning(`The run does not list ${listOf(missingTasks)}.`),
+    `Replay it with: ${safe(simulateCommand(file, { dag: dag.id, ...scenario }))}`,
   ];
   return paragraphs(
-    heading(dag, `in this run, ${describeScenario(scenario)}`),
+    heading(dag, "a real run"),
     stateTable(run, ({ label, state }) => painted(unfinished.get(label) ?? state)),
     lines.filter(Boolean).join("\n"),
     ...chains(run, extras),
@@ -68,52 +67,22 @@ export function realRunText(run: RealRun, extras: Extras): string {
 
 export function seriesText(runs: readonly Simulation[], extras: Extras): string {
   const last = runs.at(-1)!;
-  const rows = last.dag.tasks.map(({ id }) => [safe(id), ...runs.map((run) => taskState(run, id))]);
-  const held = [...last.instances.values()].filter(({ cause }) => cause.kind === "outside");
+  const rows = graphOf(last.dag).order.map(({ id }) => [safe(id), ...runs.map((run) => taskState(run, id))]);
+  // Each held task is named once, for the run in which it starts to wait.
+  const held = runs.flatMap((run, index) =>
+    [...run.instances.values()]
+      .filter(({ label, cause }) => cause.kind === "outside" && runs[index - 1]?.instances.get(label)?.state !== "none")
+      .map((instance) => safe(`From run ${index + 1}, ${quoted(instance.label)} waits. ${reasonFor(run, instance)}.`)),
+  );
   const titles = runs.map((_, index) => paint("bold", `run ${index + 1}`));
   const ends = [paint("bold", "Run"), ...runs.map((run) => alternatives(run.runState, run.possibleRunStates))];
   const notes = new Set(runs.flatMap((run) => notesOn(run).map(noteLine)));
   return paragraphs(
     heading(last.dag, `${counted(runs.length, "run")} in a row; in the first, ${describeScenario(runs[0]!.scenario)}`),
     table([["", ...titles], ...rows, ends], INDENT),
-    held
-      .map((instance) => safe(`In run ${runs.length}, ${quoted(instance.label)} waits. ${reasonFor(last, instance)}.`))
-      .join("\n"),
+    held.join("\n"),
     [...notes].join("\n"),
     ...chains(last, extras),
-  );
-}
-
-export function allPathsText(dag: Dag, { rows, isComplete }: ChoiceTable): string {
-  const fates = dag.tasks.map(({ id }) => [safe(id), safe(fateOf(dag, id).text)]);
-  const choices = rows.map(({ choices: made, simulation }) => {
-    const skipped = [...simulation.tasks].filter(([, { state }]) => state !== "success").map(([id]) => id);
-    return [
-      safe(made.map(describeChoice).join(", ") || "(no choices)"),
-      alternatives(simulation.runState, simulation.possibleRunStates),
-      safe(listOf(skipped, "and", String)),
-    ];
-  });
-  const masked = maskedFailures(dag).map(({ taskId, scenario, isCertain }) => {
-    const others = { ...scenario, fail: scenario.fail?.filter((id) => id !== taskId) };
-    const conditions = [
-      others.choose || others.stop ? `if ${describeScenario(others)}` : "",
-      isCertain ? "" : "in some orders of finishing",
-    ];
-    return [safe(taskId), safe(conditions.filter(Boolean).join(", "))];
-  });
-  const titled = (...titles: string[]): string[] => titles.map((title) => paint("bold", title));
-  return paragraphs(
-    heading(dag, "all paths"),
-    table([titled("Choices", "Run", "Tasks that do not succeed"), ...choices], INDENT),
-    !isComplete && `There are more combinations than these ${rows.length}. What follows holds for all of them.`,
-    table([titled("Task", "Runs"), ...fates], INDENT),
-    masked.length > 0
-      ? `A failure of any one of these can leave the run green:\n${table(masked, INDENT)}`
-      : "No single failure leaves the run green.",
-    ...notesOn(rows[0]!.simulation)
-      .filter(({ kind }) => kind === "incomplete")
-      .map(noteLine),
   );
 }
 
@@ -127,7 +96,7 @@ export function clearText(dag: Dag, cleared: readonly Cleared[]): string {
   );
 }
 
-function heading(dag: Dag, about: string): string {
+export function heading(dag: Dag, about: string): string {
   return `${paint("bold", safe(dag.id))}: ${safe(about)}`;
 }
 
@@ -137,7 +106,9 @@ function stateTable(run: Run, stateOf: (instance: Instance) => string): string {
     stateOf(instance),
     paint("dim", safe(reasonFor(run, instance))),
   ];
-  return table([...run.instances.values()].map(row), INDENT);
+  const byTask = Map.groupBy(run.instances.values(), ({ taskId }) => taskId);
+  const instances = graphOf(run.dag).order.flatMap(({ id }) => byTask.get(id) ?? []);
+  return table(instances.map(row), INDENT);
 }
 
 function stepRow({ kind, changes }: Step, index: number): string[] {
@@ -157,7 +128,9 @@ function chains(run: Run, { why = [] }: Extras): string[] {
   return why.map((label) => {
     const explanation = explain(run, label);
     if (!explanation) return safe(`${quoted(label)} does not exist in this run.`);
-    const [first, ...rest] = explanation.links.map(({ text }) => safe(text));
+    const texts = explanation.links.map(({ text }) => safe(text));
+    // The root cause is often the end of the line above.
+    const [first, ...rest] = texts.filter((text, place) => !texts[place - 1]?.endsWith(text));
     const lines = [first, ...rest.map((text) => `${INDENT}${paint("dim", "←")} ${text}`)];
     return [...lines, ...(explanation.race ? [`${safe(explanation.race)}.`] : [])].join("\n");
   });
@@ -169,7 +142,7 @@ function taskState({ tasks }: Simulation, id: string): string {
 }
 
 /** The state of the run shown, then the others that timing allows. */
-function alternatives(state: string, possible: readonly string[] = []): string {
+export function alternatives(state: string, possible: readonly string[] = []): string {
   return [...new Set([state, ...possible])].map(painted).join(" or ");
 }
 
@@ -177,7 +150,7 @@ export function painted(state: string): string {
   return paint(STATE_STYLES.get(state) ?? "cyan", state === "none" ? "waiting" : state);
 }
 
-function noteLine({ kind, text }: Note): string {
+export function noteLine({ kind, text }: Note): string {
   return WARNINGS.has(kind) ? warning(text) : `${paint(["cyan", "bold"], "note")}: ${safe(text)}`;
 }
 
@@ -185,6 +158,6 @@ function warning(text: string): string {
   return `${paint(["yellow", "bold"], "warning")}: ${safe(text)}`;
 }
 
-function paragraphs(...parts: (string | false | undefined)[]): string {
+export function paragraphs(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join("\n\n");
 }

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import type { Dag } from "../dag/model.ts";
-import { choiceTable } from "../simulator/choice-table.ts";
 import { clearedBy } from "../simulator/clear.ts";
 import { type Scenario, ScenarioError } from "../simulator/scenario.ts";
 import { simulateSeries } from "../simulator/series.ts";
@@ -8,10 +7,11 @@ import { simulate } from "../simulator/simulate.ts";
 import type { Simulation } from "../simulator/simulation.ts";
 import { checkLabel, checkScenario, parseScenario, suggestion } from "../simulator/validate.ts";
 import { listOf, quoted } from "../simulator/wording.ts";
-import { type CommonOptions, openInputs, readArgumentFile, readInputs } from "./inputs.ts";
+import { type CommonOptions, openInputs, readArgumentFile, readInputs, shown } from "./inputs.ts";
 import { printAcross } from "./simulate-across.ts";
-import { allPathsJson, realRunJson, simulationJson } from "./simulate-json.ts";
-import { allPathsText, clearText, realRunText, seriesText, simulationText } from "./simulate-text.ts";
+import { allPathsJson, allPathsText } from "./simulate-all.ts";
+import { realRunJson, simulationJson } from "./simulate-json.ts";
+import { clearText, realRunText, seriesText, simulationText } from "./simulate-text.ts";
 import { print, printError } from "./terminal.ts";
 import { EXIT, UsageError } from "./usage-error.ts";
 
@@ -36,9 +36,6 @@ export interface SimulateOptions extends CommonOptions {
   readonly format: "text" | "json";
 }
 
-/** As many rows of choices as still make a table that one can read. */
-const MAX_CHOICE_ROWS = 64;
-
 export async function simulateFile(file: string, options: SimulateOptions): Promise<void> {
   if (options.inARow && options.scenarios === undefined) throw new UsageError("--in-a-row needs --scenarios");
   if ((options.upstream || !options.downstream) && !options.clear) {
@@ -55,7 +52,7 @@ export async function simulateFile(file: string, options: SimulateOptions): Prom
     if (options.clear) return printClear(dag, options.clear, options);
     if (options.across)
       return printAcross(inputs.workspace.project(dag.file)?.all ?? [], dag, scenario, options.format);
-    if (options.all) return printAllPaths(dag, scenario, options);
+    if (options.all) return print(options.format === "json" ? JSON.stringify(allPathsJson(dag)) : allPathsText(dag));
     if (options.runs === undefined) return printSimulation(simulate(dag, scenario), options);
     // The mishaps befall the first run. The others only make the same choices.
     const later = { choose: scenario.choose, expand: scenario.expand };
@@ -171,11 +168,6 @@ function printSeries(runs: readonly Simulation[], options: SimulateOptions): voi
   else for (const run of runs) printSimulation(run, options);
 }
 
-function printAllPaths(dag: Dag, given: Scenario, { format }: SimulateOptions): void {
-  const choices = choiceTable(dag, MAX_CHOICE_ROWS, given);
-  print(format === "json" ? JSON.stringify(allPathsJson(dag, choices)) : allPathsText(dag, choices));
-}
-
 function printClear(dag: Dag, taskIds: readonly string[], options: SimulateOptions): void {
   const ids = dag.tasks.map(({ id }) => id);
   refuse(
@@ -194,7 +186,11 @@ async function printRealRun(dags: readonly Dag[], file: string, options: Simulat
   const text = readInput(file);
   const listedId = dags.length > 1 ? parseTaskListing(text)[0]!.dagId : undefined;
   const run = explainRealRun(dagFor(dags, { dag: options.dag ?? listedId }, options), text);
-  print(options.format === "json" ? JSON.stringify(realRunJson(run, options)) : realRunText(run, options));
+  print(
+    options.format === "json"
+      ? JSON.stringify(realRunJson(run, options))
+      : realRunText(run, shown(run.dag.file), options),
+  );
 }
 
 function readInput(argument: string): string {

@@ -6,6 +6,8 @@ import { simulate } from "./simulate.ts";
 import type { Simulation } from "./simulation.ts";
 
 export interface ChoiceTable {
+  /** The choices of the rows are among their options. */
+  readonly points: readonly ChoicePoint[];
   readonly rows: readonly ChoiceRow[];
   /** If not, there are too many combinations, and the rows are those nearest to the defaults. */
   readonly isComplete: boolean;
@@ -18,25 +20,21 @@ export interface ChoiceRow {
   readonly simulation: Simulation;
 }
 
-/** The runs that the DAG's own choices can make, with no failures but those `given`. */
-export function choiceTable(dag: Dag, limit: number = 64, given: Scenario = {}): ChoiceTable {
-  const isPinned = ({ id }: ChoicePoint): boolean =>
-    [given.stop, given.fail, given.skip, Object.keys({ ...given.choose, ...given.expand })].some((ids) =>
-      ids?.includes(id),
-    );
-  const points = choicePoints(dag).filter((point) => !isPinned(point));
+/** The runs that the DAG's own choices can make, where no task fails. */
+export function choiceTable(dag: Dag, limit: number = 64): ChoiceTable {
+  const points = choicePoints(dag);
   const rowOf = (chosen: readonly Choice[]): ChoiceRow & { reached: ChoicePoint[] } => {
-    const simulation = simulate(dag, withChoices(given, chosen));
+    const simulation = simulate(dag, withChoices({}, chosen));
     const reached = points.filter((point) => isReached(simulation, point));
     const choices = reached.map(({ options }) => options.find((option) => chosen.includes(option)) ?? options[0]!);
-    return { choices, scenario: withChoices(given, choices), simulation, reached };
+    return { choices, scenario: withChoices({}, choices), simulation, reached };
   };
 
   // Breadth first: each row differs from an earlier one in one choice, further down than any that it has changed.
   const rows: ChoiceRow[] = [];
   const queue: { chosen: Choice[]; from: number }[] = [{ chosen: [], from: 0 }];
   for (const { chosen, from } of queue) {
-    if (rows.length === limit) return { rows, isComplete: false };
+    if (rows.length === limit) return { points, rows, isComplete: false };
     const { reached, ...row } = rowOf(chosen);
     rows.push(row);
     for (const point of reached) {
@@ -48,7 +46,7 @@ export function choiceTable(dag: Dag, limit: number = 64, given: Scenario = {}):
   const order = ({ choices }: ChoiceRow): number[] =>
     points.map(({ options }) => options.findIndex((o) => choices.includes(o)));
   const compare = (a: number[], b: number[]): number => a.map((option, place) => option - b[place]!).find(Boolean) ?? 0;
-  return { rows: rows.sort((a, b) => compare(order(a), order(b))), isComplete: true };
+  return { points, rows: rows.sort((a, b) => compare(order(a), order(b))), isComplete: true };
 }
 
 function isReached(simulation: Simulation, { id, kind }: ChoicePoint): boolean {

@@ -34,7 +34,7 @@ export interface Link {
 
 /** Something that a reader of the states should know. */
 export interface Note {
-  readonly kind: "hidden-failure" | "race" | "default" | "cut" | "deadlock" | "incomplete";
+  readonly kind: "hidden-failure" | "race" | "no-effect" | "default" | "cut" | "deadlock" | "incomplete";
   readonly text: string;
 }
 
@@ -132,6 +132,10 @@ export function notesOn(simulation: Simulation): Note[] {
   if (stuck.length > 0 && simulation.runState === "failed") {
     notes.push({ kind: "deadlock", text: `The run fails in a deadlock: ${listOf(stuck)} can never start.` });
   }
+  const idle = idleMishaps(simulation);
+  if (idle.length > 0) {
+    notes.push({ kind: "no-effect", text: `The scenario names ${listOf(idle)}, which no worker runs here.` });
+  }
   const defaults = choicesIn(simulation.defaults).map(describeChoice);
   if (defaults.length > 0) notes.push({ kind: "default", text: `By default, ${listOf(defaults, "and", String)}.` });
   if (!isExhaustive) {
@@ -145,11 +149,26 @@ export function notesOn(simulation: Simulation): Note[] {
   return notes;
 }
 
+/** Tasks that are told to fail, skip or stop, and never get to. */
+function idleMishaps({ dag, scenario, instances, tasks, races }: Simulation): Label[] {
+  const { fail = [], skip = [], stop = [] } = scenario;
+  const isRun = (instance: Instance): boolean =>
+    races.has(instance.label) || (isOwnDoing(instance) && graphOf(dag).task(instance.taskId)!.kind !== "empty");
+  return [...new Set([...fail, ...skip, ...stop])].filter((label) => {
+    const named = tasks.get(label)?.instances ?? [instances.get(label)];
+    return !named.some((instance) => instance && isRun(instance));
+  });
+}
+
 function chainFrom(instance: Instance): Witness[] {
   const chain = [instance];
   // That a task ran needs an account only if it is the one asked about, and not all its parents succeeded.
   let next = isOwnDoing(instance) ? causesOf(instance).find(({ state }) => state !== "success") : causesOf(instance)[0];
-  for (; next; next = isOwnDoing(next) ? undefined : causesOf(next)[0]) chain.push(next);
+  for (; next; next = isOwnDoing(next) ? undefined : causesOf(next)[0]) {
+    // The list that came too late was only unfinished at the time, which needs no account.
+    if (chain.at(-1)!.cause.kind === "missing-list") break;
+    chain.push(next);
+  }
   return chain;
 }
 

@@ -86,10 +86,12 @@ function fatalNodes(space: Space): Set<Node> {
   for (const node of script.plan.ordered.toReversed()) {
     if (fatal.has(node)) continue;
     const isInPlay = conditionOf(bounds, [{ node, cells: ~(SKIPPED | ABSENT) }]);
-    const areAllSkipped = node.children
-      .filter((child) => fatal.has(child) && PASS_FAILURES_ON.has(child.rule))
-      .map((child) => conditionOf(anyFailures, [{ node: child, cells: SKIPPED | QUIT }]));
-    if (!(bounds.diagrams.fold(both, YES, [isInPlay, ...areAllSkipped]).bits & YES)) fatal.add(node);
+    const carriers = node.children.filter((child) => fatal.has(child) && PASS_FAILURES_ON.has(child.rule));
+    const areAllSkipped = conditionOf(
+      anyFailures,
+      carriers.map((child) => ({ node: child, cells: SKIPPED | QUIT })),
+    );
+    if (!(bounds.diagrams.apply(both, isInPlay, areAllSkipped).bits & YES)) fatal.add(node);
   }
   return fatal;
 }

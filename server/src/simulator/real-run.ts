@@ -192,7 +192,7 @@ class Account {
     const state = !ruling ? "none" : ruling.cell === SKIPPED ? "skipped" : "upstream_failed";
     const cause = ruling ? this.#causes.ofRuling(slot, ruling) : this.#causes.ofWaiting(slot);
     const reason = reasonFor({ dag: this.#script.plan.dag }, { label, taskId: node.id, state, cause });
-    return `today it would ${ruling ? `be ${quoted(state)}` : "not start"}: ${reason}`;
+    return `today it would ${ruling ? `be ${quoted(state)}` : "not start"} (${reason})`;
   }
 }
 

@@ -1,7 +1,8 @@
 import { type Choice, choicePointOf, withChoices } from "./choices.ts";
 import { actOf, drops } from "./engine/acts.ts";
 import { SUCCESS } from "./engine/cells.ts";
-import { isTeardown, type Node, type Plan } from "./engine/plan.ts";
+import { isTeardown, type Node, type Plan, sourcesOf } from "./engine/plan.ts";
+import { isEager } from "./engine/verdicts.ts";
 import { instanceLabel, MAX_INSTANCES, type Scenario } from "./scenario.ts";
 import type { Label } from "./simulation.ts";
 import type { Listed } from "./task-listing.ts";
@@ -42,11 +43,15 @@ export function recoverScenario(plan: Plan, listed: readonly Listed[], states: S
 function recoverDecision(plan: Plan, node: Node, index: number, states: States): Choice | undefined {
   const { id, task, children } = node;
   const stateOf = (child: Node): string | undefined =>
-    states.get(instanceLabel(child.id, index)) ?? (index < 0 ? undefined : states.get(child.id));
+    states.get(instanceLabel(child.id, index)) ?? states.get(child.id) ?? states.get(instanceLabel(child.id, 0));
   const isSkipped = (child: Node): boolean => stateOf(child) === "skipped";
-  // The skip passes over a task that had expanded, and one that the run does not have.
-  const isOutOfReach = (child: Node): boolean =>
-    stateOf(child) === undefined || (index >= 0 && child.expansions.length === 0);
+  const isOutOfReach = (child: Node): boolean => {
+    if (stateOf(child) === undefined) return true;
+    if (index >= 0) return child.expansions.length === 0;
+    if (states.has(child.id) || (plan.quirks.skipsReachInstances && children.includes(child))) return false;
+    // A skip passes over a task that has already expanded.
+    return sourcesOf(child).length === 0 || isEager(child.rule) || !children.includes(child);
+  };
   const skipsExplained = (choice: Choice): number => {
     const act = actOf(plan, node, choice);
     const dropped = children.filter((child) => drops(act, child) && !isOutOfReach(child));

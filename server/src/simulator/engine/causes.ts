@@ -1,6 +1,16 @@
 import { isTarget } from "../choices.ts";
 import type { Cause, Witness } from "../simulation.ts";
-import { BAD, type Cell, type Cells, CELLS_OF_STATE, FAILED, SCHEDULED, SKIPPED, UNFINISHED } from "./cells.ts";
+import {
+  BAD,
+  type Cell,
+  type Cells,
+  CELLS_OF_STATE,
+  FAILED,
+  SCHEDULED,
+  SKIPPED,
+  SUCCESS,
+  UNFINISHED,
+} from "./cells.ts";
 import type { Ruling } from "./judge.ts";
 import { type Node, sourcesOf } from "./plan.ts";
 import type { Script, Slot } from "./script.ts";
@@ -31,7 +41,7 @@ export class Causes {
         return { kind: "source", by: this.#among(slot, sourcesOf(node), alike) };
       case "empty-list":
       case "missing-list":
-        return { kind: reason, by: this.#among(slot, sourcesOf(node), ~0) };
+        return { kind: reason, by: this.#among(slot, sourcesOf(node), ~SUCCESS) };
       case "stray":
         return { kind: "stray" };
       case "fail-fast":

@@ -16,6 +16,11 @@ export interface Diagram {
   readonly values: readonly number[];
 }
 
+export interface Options<Value> {
+  readonly variable: number;
+  readonly values: readonly Value[];
+}
+
 /** It must be monotone: more bits in never give fewer bits out. Results are cached by the function's identity. */
 export type Operation = (a: number, b: number) => number;
 
@@ -35,13 +40,11 @@ export class Diagrams {
     return this.#leaves.get(bits) ?? remember(this.#leaves, bits, () => this.#make([bits], -1, []));
   }
 
-  /** The diagram with these bits for each option of one variable. */
-  of(variable: number, options: readonly number[]): Diagram {
-    if (options.length === 1) return this.leaf(options[0]!);
-    return this.#node(
-      variable,
-      options.map((bits) => this.leaf(bits)),
-    );
+  /** The diagram of one variable, with these bits for each of its options. */
+  of<Value>({ variable, values }: Options<Value>, bitsOf: (value: Value) => number): Diagram {
+    if (values.length === 1) return this.leaf(bitsOf(values[0]!));
+    const leaves = values.map((value) => this.leaf(bitsOf(value)));
+    return this.#node(variable, leaves);
   }
 
   apply(operation: Operation, a: Diagram, b: Diagram = a): Diagram {
@@ -82,8 +85,13 @@ export class Diagrams {
     return visit(a, b);
   }
 
-  fold(operation: Operation, start: number, diagrams: readonly Diagram[]): Diagram {
-    return diagrams.reduce((sum, next) => this.apply(operation, sum, next), this.leaf(start));
+  fold<Item>(operation: Operation, start: number, items: readonly Item[], map: (item: Item) => Diagram): Diagram {
+    return items.reduce((sum, item) => this.apply(operation, sum, map(item)), this.leaf(start));
+  }
+
+  /** The condition that the value is one of `bits`. */
+  isAmong(diagram: Diagram, bits: number): Diagram {
+    return this.apply(membership(bits), diagram);
   }
 
   #node(variable: number, branches: readonly Diagram[]): Diagram {
@@ -116,7 +124,6 @@ export const union: Operation = (a, b) => a | b;
 
 const memberships = new Map<number, Operation>();
 
-/** The condition that a value is one of `bits`. */
-export function isAmong(bits: number): Operation {
+function membership(bits: number): Operation {
   return remember(memberships, bits, () => (a) => (a & bits ? YES : 0) | (a & ~bits ? NO : 0));
 }

@@ -93,6 +93,7 @@ export const multiplyLengths: Operation = (a, b) => ((a | b) & REFUSALS) | (a & 
 export const hideSuccessIf: Operation = (parent, isDropped) =>
   parent & SUCCESS ? (parent & ~SUCCESS) | (isDropped & NO ? SUCCESS : 0) | (isDropped & YES ? WAITING : 0) : parent;
 
+export const skipToo: Operation = (cells) => cells | SKIPPED;
 export const hideCut: Operation = (cells) => swap(cells, CUT, WAITING);
 export const hold: Operation = (verdicts) => swap(verdicts, SCHEDULED, WAITING);
 export const perform: Operation = (verdicts, outcome) => swap(verdicts, SCHEDULED, outcome);

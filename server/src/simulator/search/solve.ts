@@ -6,7 +6,7 @@ import { playOut, Scheduler } from "../engine/scheduler.ts";
 import { Script } from "../engine/script.ts";
 import type { Scenario } from "../scenario.ts";
 import { Bounds } from "./bounds.ts";
-import { both, type Diagram, either, isAmong, NO, not, YES } from "./diagram.ts";
+import { both, type Diagram, either, NO, not, YES } from "./diagram.ts";
 import { finalCell, tellingPaces } from "./endings.ts";
 import { type Budget, searchOrders } from "./orders.ts";
 import type { Assignment, Mishap, Space } from "./space.ts";
@@ -87,12 +87,12 @@ export function yes(scenarioOf: () => Scenario, certaintyOf: () => boolean): Ans
 /** For each scenario, whether the demands can hold and whether they can fail to. */
 export function conditionOf(bounds: Bounds, demands: readonly Demand[]): Diagram {
   const { diagrams, script } = bounds;
-  const each = demands.map(({ node, cells, isForbidden }) => {
-    const instances = script.slotsOf(node).map((slot) => diagrams.apply(isAmong(cells), bounds.final(slot)));
-    const holds = diagrams.fold(either, NO, instances);
+  return diagrams.fold(both, YES, demands, ({ node, cells, isForbidden }) => {
+    const holds = diagrams.fold(either, NO, script.slotsOf(node), (slot) =>
+      diagrams.isAmong(bounds.final(slot), cells),
+    );
     return isForbidden ? diagrams.apply(not, holds) : holds;
   });
-  return diagrams.fold(both, YES, each);
 }
 
 function solveWithin(space: Space, demands: readonly Demand[]): Answer {

@@ -6,8 +6,8 @@ import { FAILED, QUIT, RAN, SUCCESS } from "../engine/cells.ts";
 import { type Expansion, type Node, withInputs } from "../engine/plan.ts";
 import { Script, type Slot } from "../engine/script.ts";
 import type { Scenario } from "../scenario.ts";
-import { Bounds, type Latitude, type Options } from "./bounds.ts";
-import type { Diagram } from "./diagram.ts";
+import { Bounds, type Latitude } from "./bounds.ts";
+import type { Diagram, Options } from "./diagram.ts";
 
 /** What a question may vary. The returns of branches and the results of short-circuits always vary. */
 export interface Freedom {
