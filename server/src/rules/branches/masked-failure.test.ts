@@ -110,6 +110,11 @@ describe("fixes", () => {
     return checkFix(dagOf(body), "watcher", dagOf(`${body}\n\n${watcher}`));
   });
 
+  test("offer no teardown where an alert would still hide the failure", async () => {
+    const titles = await fixTitles(dagOf(`a = op("a")\na >> op("b") >> ${ALERT}\na >> ${TIDY}`));
+    expect(new Set(titles)).toEqual(new Set(["Add a `watcher` task that fails the run when any task fails"]));
+  });
+
   test("offer no teardown before Airflow 2.7", async () => {
     expect(await fixTitles(`# Airflow 2.6\n${dagOf(`op("a") >> ${TIDY}`)}`)).toEqual([
       "Add a `watcher` task that fails the run when any task fails",

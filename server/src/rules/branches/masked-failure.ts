@@ -1,5 +1,8 @@
 import { graphOf } from "../../dag/graph.ts";
 import type { Dag, Task } from "../../dag/model.ts";
+import { simulate } from "../../simulator/simulate.ts";
+import type { Simulation } from "../../simulator/simulation.ts";
+import { withTask } from "../../simulator/what-if.ts";
 import type { Span } from "../../text/span.ts";
 import { keywordOf } from "../edits/keywords.ts";
 import { locateExpression } from "../edits/locate.ts";
@@ -72,20 +75,29 @@ function report(context: RuleContext, dag: Dag, { task, failed, run, isDoubtful 
       ...taskOrigins(task),
       ...relatedTasks(context, others, "hides it too"),
     ],
-    fixes: () => [...ownFixes(context, dag, task, isLast), ...watcherFix(context, dag, failed)],
+    fixes: () => [...ownFixes(context, run, task, isLast), ...watcherFix(context, dag, failed)],
   };
 }
 
-function ownFixes(context: RuleContext, dag: Dag, task: Task, isLast: boolean): Fix[] {
+function ownFixes(context: RuleContext, { dag, scenario }: Simulation, task: Task, isLast: boolean): Fix[] {
+  // Where another task hides the same failure, a change to this one moves the finding and leaves the run green.
+  const turnsRed = (change: Partial<Task>): boolean =>
+    simulate(withTask(dag, task.id, change), scenario).runState === "failed";
   const counting = countingFlag(context, task);
   if (counting) {
     const title = `Leave ${code(task.id)} out of the run's state: \`on_failure_fail_dagrun=False\``;
     return [{ title, edits: [{ span: counting, text: "False" }] }];
   }
   if (task.triggerRule !== "all_done") return [];
-  const teardown = isLast ? teardownFix(context, dag, task, "after a failure, and the run still fails") : [];
+  const teardown =
+    isLast && turnsRed({ role: "teardown", triggerRule: "all_done_setup_success" })
+      ? teardownFix(context, dag, task, "after a failure, and the run still fails")
+      : [];
   // Below a branch, `all_done` may be there only to let the skips through. That is for the author to say.
-  const asJoin = limbsMeetingAt(dag, task, branchesOf(dag)).length > 0 ? joinFixes(context, dag, task).slice(0, 1) : [];
+  const asJoin =
+    limbsMeetingAt(dag, task, branchesOf(dag)).length > 0 && turnsRed({ triggerRule: "none_failed" })
+      ? joinFixes(context, dag, task).slice(0, 1)
+      : [];
   return [...teardown, ...asJoin.map((fix) => ({ ...fix, preferred: false }))];
 }
 

@@ -20,3 +20,7 @@ test("goes once the value is supplied in that way", async () => {
 test("leaves a syntax error to other tools", async () => {
   expect(await hints(dagOf(`op("a") >> `))).toEqual([]);
 });
+
+test("leaves an import error to its own rule", async () => {
+  expect(await hints(dagOf(`@task\ndef load(): ...\nop("a") >> load`))).toEqual([]);
+});

@@ -1,5 +1,5 @@
 import type { Gap, GapCause } from "../../dag/model.ts";
-import { sameSpan, type Span, spanKey } from "../../text/span.ts";
+import { sameSpan, type Span, spanContains, spanKey } from "../../text/span.ts";
 import type { Report, Rule } from "../rule.ts";
 import { code, names } from "../words.ts";
 
@@ -31,10 +31,16 @@ with DAG("regions"):
 `,
   },
   *check({ reading }) {
+    // A fault that stops the import leaves a gap, and has a finding of its own.
+    const isFault = ({ kind, span }: GapCause): boolean =>
+      kind === "error" &&
+      reading.faults.some((fault) => spanContains(span, fault.span) || spanContains(fault.span, span));
     const reported = new Set<string>();
     const isNew = (cause: GapCause): boolean => {
       const key = spanKey(cause.span);
-      return cause.kind !== "syntax" && !reported.has(key) && Boolean(reported.add(key));
+      if (cause.kind === "syntax" || reported.has(key) || isFault(cause)) return false;
+      reported.add(key);
+      return true;
     };
     for (const dag of reading.dags) {
       for (const gap of dag.gaps) {
