@@ -124,7 +124,7 @@ test("files that cannot be analysed are named and fail the check, and the others
   expect([result.status, diagnostics(result)]).toEqual([2, ["dags/shop.py unsafe-join"]]);
   expect(JSON.parse(result.stdout).problems.map(({ kind }) => kind)).toEqual(["limit", "unreadable", "unreadable"]);
   expect(result.stderr.split("\n")).toEqual([
-    expect.stringMatching(/^error: dags\/endless\.py:3:\d+: not fully analysed .*limit/),
+    expect.stringMatching(/^error: dags\/endless\.py:3:\d+: not fully analysed: .*limit/),
     "error: dags/huge.py: not analysed: it is larger than the limit of 4 MB",
     "error: dags/latin.py: not analysed: it is not UTF-8 text (save it as UTF-8)",
     "",

@@ -3,46 +3,45 @@ import type { ProjectDags } from "../rules/rule.ts";
 
 /**
  * What one file's rules learnt of the project. Most ask only whether their own DAG id is taken, so their findings
- * outlive a keystroke in another file.
+ * outlive a keystroke in another file. It holds on to no state of the project, or each file could keep another alive.
  */
 export class Inquiry {
   /** The project for the rules, which notes each question. */
   readonly view: ProjectDags | undefined;
-  private readonly isMember: boolean;
+  private readonly current: () => ProjectDags | undefined;
   private readonly answers = new Map<string, readonly Dag[]>();
   private sawAll = false;
-  /** Weak, or each file could keep another old state of the project alive. */
-  private asked: WeakRef<ProjectDags> | undefined;
 
-  constructor(project: ProjectDags | undefined, isMember: boolean) {
-    this.isMember = isMember;
-    this.asked = project && new WeakRef(project);
+  constructor(current: () => ProjectDags | undefined) {
+    this.current = current;
     const all = (): ProjectDags["all"] => {
       this.sawAll = true;
-      return this.asked?.deref()?.all ?? [];
+      return current()?.all ?? [];
     };
-    this.view = project && {
+    this.view = current() && {
       get all() {
         return all();
       },
       withId: (id) => {
-        const dags = this.asked?.deref()?.withId(id) ?? [];
+        const dags = current()?.withId(id) ?? [];
         this.answers.set(id, dags);
         return dags;
       },
     };
   }
 
-  /** Whether the project as it is now would give the same answers. */
-  holdsIn(project: ProjectDags | undefined, isMember: boolean): boolean {
-    if (!project || !this.asked) return !project && !this.asked;
-    if (project === this.asked.deref()) return true;
-    const isSame = ([id, dags]: [string, readonly Dag[]]): boolean => {
+  /** Whether any change to any DAG file could alter what was learnt. Then `holds` cannot tell. */
+  get isBroad(): boolean {
+    return this.sawAll;
+  }
+
+  /** Whether the project would still give the same answers. */
+  holds(): boolean {
+    const project = this.current();
+    if (!project || !this.view) return !project && !this.view;
+    return this.answers.entries().every(([id, dags]) => {
       const now = project.withId(id);
       return now.length === dags.length && now.every((dag, index) => dag === dags[index]);
-    };
-    if (this.sawAll || isMember !== this.isMember || !this.answers.entries().every(isSame)) return false;
-    this.asked = new WeakRef(project);
-    return true;
+    });
   }
 }

@@ -20,6 +20,7 @@ export class ProjectIndex {
   private walker: Iterator<Found, void> | undefined;
   private readonly members = new Set<string>();
   private readonly unread = new Set<string>();
+  private sortedMembers: string[] | undefined;
   private dags: ProjectDags | undefined;
   private wasOnceComplete = false;
 
@@ -54,7 +55,7 @@ export class ProjectIndex {
   snapshot(): ProjectDags | undefined {
     if (!this.isComplete) return undefined;
     return (this.dags ??= projectDags(
-      [...this.members].sort().flatMap((file) => this.readings.get(file).reading ?? []),
+      (this.sortedMembers ??= [...this.members].sort()).flatMap((file) => this.readings.get(file).reading ?? []),
     ));
   }
 
@@ -91,6 +92,7 @@ export class ProjectIndex {
     this.wasOnceComplete ||= this.isComplete;
     for (const known of [this.members, this.unread, this.nested]) known.clear();
     this.walker = this.startWalk();
+    this.sortedMembers = undefined;
     this.dags = undefined;
   }
 

@@ -97,12 +97,12 @@ export class Project implements Walked {
 
   analysis(file: string): Analysis {
     const known = this.analyses.get(file);
-    if (known && (this.inquiries.get(file)?.holdsIn(this.dags(), this.index.has(file)) ?? true)) return known;
+    if (known && (this.inquiries.get(file)?.holds() ?? true)) return known;
     this.inquiries.delete(file);
     const { reading } = this.readings.get(file);
     if (!reading) return NO_ANALYSIS;
     const dags = (): ProjectDags | undefined =>
-      remember(this.inquiries, file, () => new Inquiry(this.dags(), this.index.has(file))).view;
+      remember(this.inquiries, file, () => new Inquiry(() => this.dags())).view;
     const analysis = this.analyse(this.context(reading, dags));
     this.analyses.set(file, analysis);
     return analysis;
@@ -152,14 +152,18 @@ export class Project implements Walked {
   invalidate(changes: Refreshed): string[] {
     this.trials = new Recent(MAX_TRIALS);
     const outdated = this.readings.invalidate(changes);
-    for (const file of outdated) {
-      this.analyses.delete(file);
-      this.inquiries.delete(file);
-    }
     const hasNewMembers =
       changes.trees.size > 0 || changes.paths.values().some((path) => IGNORE_FILE_NAMES.includes(nameOf(path)));
     if (hasNewMembers) this.index.searchAgain();
-    return this.index.markOutdated(outdated) || hasNewMembers ? [...outdated, ...this.inquiries.keys()] : outdated;
+    const askers = this.index.markOutdated(outdated) || hasNewMembers ? [...this.inquiries.keys()] : [];
+    for (const file of [
+      ...outdated,
+      ...askers.filter((asker) => hasNewMembers || this.inquiries.get(asker)?.isBroad),
+    ]) {
+      this.analyses.delete(file);
+      this.inquiries.delete(file);
+    }
+    return [...outdated, ...askers];
   }
 
   /** Whether the configuration or an Airflow version is no longer what all results rest on. */

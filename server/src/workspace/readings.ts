@@ -116,7 +116,7 @@ export class Readings {
       const cause = causes.find((candidate) => candidate.kind === kind);
       if (!cause) return [];
       const { file, start } = cause.span;
-      return [{ kind, file, offset: start, message: `not fully analysed because of ${cause.description}` }];
+      return [{ kind, file, offset: start, message: `not fully analysed: ${cause.description}` }];
     });
     if (problems.length > 0) return problems;
 

@@ -2,19 +2,19 @@ import type { Severity } from "../../rules/rule.ts";
 import { describeScenario } from "../../simulator/wording.ts";
 import { shown } from "../inputs.ts";
 import { safe } from "../terminal.ts";
-import { alike, locate, type Report } from "./report.ts";
+import { alike, listedFixes, locate, type Report } from "./report.ts";
 
 const COMMANDS: Record<Severity, string> = { error: "error", warning: "warning", info: "notice", hint: "notice" };
 
 /** GitHub Actions' workflow commands, one a line. */
 export function formatGithub(report: Report): string {
   const { workspace } = report;
-  const findings = alike(report.findings).map(([finding]) => {
+  const findings = alike(report.findings).map(([finding], index) => {
     const { rule, severity, span, message, scenario } = finding;
     const { file, line, column, endLine, endColumn } = locate(workspace, span);
     // GitHub takes columns only within one line.
     const columns: Record<string, number> = line === endLine ? { col: column, endColumn } : {};
-    const [fix] = workspace.fixes(finding, 1);
+    const [fix] = listedFixes(report, finding, index) ?? [];
     const text = [message, scenario && `Scenario: ${describeScenario(scenario)}`, fix && `Fix: ${fix.title}`];
     return command(COMMANDS[severity], { title: `dagsight (${rule})`, file, line, endLine, ...columns }, text);
   });

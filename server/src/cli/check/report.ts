@@ -1,4 +1,4 @@
-import type { Finding } from "../../rules/rule.ts";
+import type { Finding, Fix } from "../../rules/rule.ts";
 import { type Span, spanKey } from "../../text/span.ts";
 import { compareFindings } from "../../workspace/analysis.ts";
 import type { Problem } from "../../workspace/problem.ts";
@@ -17,7 +17,7 @@ export interface Report {
   readonly fixed: number;
   /** How many findings the baseline left out. */
   readonly known: number;
-  /** `--all-fixes`. Trying a fix costs a second reading, so text shows only the best one without it, and JSON none. */
+  /** From `--all-fixes`. */
   readonly hasAllFixes: boolean;
   /** The flag that repeats this call's Airflow version, if it had one. */
   readonly versionFlag: string;
@@ -55,6 +55,19 @@ export function distinct(findings: readonly Finding[]): Finding[] {
 /** Findings that would read the same, each group to be shown once. */
 export function alike(findings: readonly Finding[]): [Finding, ...Finding[]][] {
   return [...Map.groupBy(findings, wordingOf).values()] as [Finding, ...Finding[]][];
+}
+
+/** Trying a fix costs a second reading, and nobody reads this far. */
+const MAX_WITH_FIXES = 100;
+
+/** The best fix of a finding early in a listing, or with `--all-fixes` all. `undefined` if none was tried. */
+export function listedFixes(
+  { workspace, hasAllFixes }: Report,
+  finding: Finding,
+  index: number,
+): readonly Fix[] | undefined {
+  if (hasAllFixes) return workspace.fixes(finding);
+  return index < MAX_WITH_FIXES ? workspace.fixes(finding, 1) : undefined;
 }
 
 function wordingOf({ rule, span, message }: Finding): string {

@@ -1,10 +1,10 @@
-import type { Finding, Severity } from "../../rules/rule.ts";
+import type { Finding, Fix, Severity } from "../../rules/rule.ts";
 import { names } from "../../rules/words.ts";
 import { describeScenario, simulateCommand } from "../../simulator/wording.ts";
 import { describePlace, shown } from "../inputs.ts";
 import { counted, paint, safe, type Style } from "../terminal.ts";
 import { excerpt, type Mark } from "./excerpt.ts";
-import { alike, type Report } from "./report.ts";
+import { alike, listedFixes, type Report } from "./report.ts";
 
 const STYLES: Record<Severity, Style> = {
   error: ["red", "bold"],
@@ -21,8 +21,11 @@ export function formatText(report: Report): string {
   const findings = groups.map(([first]) => first);
   // Hints get a line each, and come first so that what matters ends up in view.
   const hints = findings.filter(isHint).map((hint) => hintLine(hint, report));
-  const blocks = groups.filter(([first]) => !isHint(first)).map((group) => block(group, report));
-  return [hints.join("\n"), ...blocks, summary(findings, report)].filter(Boolean).join("\n\n");
+  const loud = groups.filter(([first]) => !isHint(first));
+  const fixes = loud.map(([first], index) => listedFixes(report, first, index));
+  const blocks = loud.map((group, index) => block(group, fixes[index] ?? [], report));
+  const ending = [summary(findings, report), report.fixed === 0 && offer(fixes)].filter(Boolean).join(" ");
+  return [hints.join("\n"), ...blocks, ending].filter(Boolean).join("\n\n");
 }
 
 function isHint({ severity }: Finding): boolean {
@@ -33,7 +36,7 @@ function hintLine({ rule, span, message }: Finding, { workspace }: Report): stri
   return `${paint(STYLES.hint, `hint[${rule}]`)} ${safe(`${describePlace(workspace, span.file, span.start)}: ${message}`)}`;
 }
 
-function block(group: readonly [Finding, ...Finding[]], report: Report): string {
+function block(group: readonly [Finding, ...Finding[]], fixes: readonly Fix[], report: Report): string {
   const { workspace } = report;
   const [{ rule, severity, span, message, related = [] }] = group;
   const marks: Mark[] = [
@@ -50,9 +53,10 @@ function block(group: readonly [Finding, ...Finding[]], report: Report): string 
     `${margin}${paint("blue", index === 0 ? "-->" : ":::")} ${safe(describePlace(workspace, file, own[0]!.span.start))}`,
     ...excerpt(workspace.lines(file), own, width),
   ]);
-  const notes = notesOf(group, report).map(
-    ([label, text]) => `${margin} ${paint("blue", "=")} ${paint("bold", label)}: ${safe(text)}`,
-  );
+  const notes = [
+    ...notesOf(group, report),
+    ...fixes.map(({ title }, index) => [index === 0 ? "fix" : "or", title] as const),
+  ].map(([label, text]) => `${margin} ${paint("blue", "=")} ${paint("bold", label)}: ${safe(text)}`);
   return [
     `${paint(STYLES[severity], `${severity}[${rule}]`)}: ${paint("bold", safe(message))}`,
     ...excerpts,
@@ -60,10 +64,7 @@ function block(group: readonly [Finding, ...Finding[]], report: Report): string 
   ].join("\n");
 }
 
-function notesOf(
-  group: readonly [Finding, ...Finding[]],
-  { workspace, versionFlag, hasAllFixes }: Report,
-): [string, string][] {
+function notesOf(group: readonly [Finding, ...Finding[]], { workspace, versionFlag }: Report): [string, string][] {
   const [finding] = group;
   const { dagFile, dagId, span, scenario, related = [] } = finding;
   const notes: [string, string][] = [];
@@ -82,19 +83,16 @@ function notesOf(
     });
     notes.push(["scenario", describeScenario(scenario)], ["see it", command + versionFlag]);
   }
-  const fixes = workspace.fixes(finding, hasAllFixes ? Infinity : 1);
-  for (const [index, { title }] of fixes.entries()) notes.push([index === 0 ? "fix" : "or", title]);
   return notes;
 }
 
-function summary(findings: readonly Finding[], { workspace, dags, dagFiles, fixed, known, problems }: Report): string {
+function summary(findings: readonly Finding[], { dags, dagFiles, fixed, known, problems }: Report): string {
   const counts = Object.entries(STYLES).flatMap(([severity, style]) => {
     const count = findings.filter((finding) => finding.severity === severity).length;
     return count > 0 ? paint(style, counted(count, severity)) : [];
   });
   const unread = new Set(problems.map((problem) => problem.file)).size;
   const clean = unread > 0 ? "no findings" : paint("green", known > 0 ? "no new findings" : "no findings");
-  const fixable = findings.filter((finding) => !isHint(finding) && workspace.fixes(finding, 1)[0]?.preferred).length;
   return [
     fixed > 0 && `Applied ${counted(fixed, "fix", "fixes")}.`,
     dags === 0 && counts.length === 0
@@ -102,8 +100,12 @@ function summary(findings: readonly Finding[], { workspace, dags, dagFiles, fixe
       : `Checked ${counted(dags, "DAG")} in ${counted(dagFiles, "file")}: ${counts.join(", ") || clean}.`,
     known > 0 && `The baseline leaves out ${known}.`,
     unread > 0 && `${counted(unread, "file")} could not be dealt with in full.`,
-    fixable > 0 && fixed === 0 && `--fix mends ${fixable}; --diff shows how.`,
   ]
     .filter(Boolean)
     .join(" ");
+}
+
+function offer(fixes: readonly (readonly Fix[] | undefined)[]): string {
+  const count = fixes.filter((own) => own?.[0]?.preferred).length;
+  return count > 0 ? `--fix mends ${fixes.includes(undefined) ? "at least " : ""}${count}; --diff shows how.` : "";
 }
