@@ -106,6 +106,15 @@ test("--fold, --direction and --theme shape a picture", () => {
   expect(run("graph dags/report.py --format svg --theme dark").stdout).toContain(".paper{fill:#1f1f1f}");
 });
 
+test("a page holds findings but no source code", () => {
+  const { stdout } = project({ "a.py": shopDag() }).run("graph --format html");
+  expect(["unsafe-join", "load --all", "bash_command"].map((text) => stdout.includes(text))).toEqual([
+    true,
+    false,
+    false,
+  ]);
+});
+
 test("an id cannot steer the terminal", () => {
   const { stdout } = project({ "a.py": shopDag({ id: "shop\\x1b[2J" }) }).run("graph");
   expect(stdout).toMatch(/^shop\\x1b\[2J /);

@@ -61,7 +61,8 @@ function documentOf({ workspace }: Subject, dags: readonly Dag[]): PanelDocument
         rule,
         severity,
         message,
-        span,
+        // A span can be a whole node of the syntax tree, and so hold source code.
+        span: { file: span.file, start: span.start, end: span.end },
         dagId,
         taskId,
         scenario,
