@@ -42,7 +42,7 @@ import { factsOf, templatedFieldsOf } from "./operator-facts.ts";
 
 // What every way of making a task comes down to.
 
-/** Ten times the largest DAG that Airflow's scheduler is known to cope with. */
+/** A hundred times the largest DAG of the public corpus. */
 const MAX_TASKS = 50_000;
 
 /** What `default_args` may supply that matters here. It is common for them to hold much else. */

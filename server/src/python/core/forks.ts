@@ -86,11 +86,6 @@ export function commit<T>(outcome: Outcome<T>): T {
   return outcome.result;
 }
 
-/** What the code being run rests on, if it might not run at all. */
-export function currentDoubt(py: Runtime): Doubt | undefined {
-  return py.conditions[0]?.fork ?? py.assumption;
-}
-
 /** Saving and merging an object takes time in proportion to this. */
 function sizeOf(object: Mutable): number {
   if (object instanceof List) return object.items.length;

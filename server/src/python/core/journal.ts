@@ -63,15 +63,6 @@ export function undo(closed: Frame): States {
   return after;
 }
 
-/** Closes the frame and lets its changes stand. */
-export function keep(closed: Frame): void {
-  frame = closed.parent;
-  if (!frame) return;
-  for (const [object, state] of closed.before) {
-    if (needsSaving(object, frame)) frame.before.set(object, state);
-  }
-}
-
 /** Runs something and takes back all that it changed. */
 export function withoutTrace<T>(run: () => T): T {
   const opened = openFrame();

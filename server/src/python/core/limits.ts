@@ -1,4 +1,4 @@
-/** Steps that one file may take, with all that it imports. A 10,000-task factory takes about a tenth. */
+/** Steps that one file may take, with all that it imports. */
 export const MAX_STEPS = 3_000_000;
 
 /** Nested calls and imports. Each takes some twenty frames of the host's stack. */

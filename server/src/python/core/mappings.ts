@@ -29,7 +29,7 @@ import {
 
 // Dicts and sets.
 
-export function textKey(text: string): HashKey {
+function textKey(text: string): HashKey {
   return `s${text}`;
 }
 

@@ -36,7 +36,7 @@ export const SLICE = builtIn("slice");
 export const ITERATOR = builtIn("iterator");
 export const FUNCTION = builtIn("function");
 export const METHOD = builtIn("method");
-export const MODULE = builtIn("module");
+const MODULE = builtIn("module");
 
 export const NOT_IMPLEMENTED = new Instance(builtIn("NotImplementedType"), undefined);
 
