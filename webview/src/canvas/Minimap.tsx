@@ -8,6 +8,8 @@ import type { Camera } from "./camera.ts";
 import { Overview } from "./Overview.tsx";
 
 const FEWEST_CARDS = 7;
+/** In a smaller canvas it would hide more than it shows. */
+const LEAST_ROOM = 360;
 const LARGEST = { width: 150, height: 110 };
 /** A very long or very tall scene is stretched to this much, or it would be a line. */
 const THINNEST = 36;
@@ -31,7 +33,8 @@ export function Minimap({ scene, paint, camera }: MinimapProps): JSX.Element {
       camera.subscribe(() => {
         const seen = camera.visible();
         const isWhole = contains(seen, { x: 0, y: 0, width: scene.width, height: scene.height });
-        map.current?.toggleAttribute("hidden", isWhole || scene.cards.length < FEWEST_CARDS);
+        const isCramped = camera.room.width < LEAST_ROOM || camera.room.height < LEAST_ROOM;
+        map.current?.toggleAttribute("hidden", isWhole || isCramped || scene.cards.length < FEWEST_CARDS);
         const [left, top] = [Math.max(-3, seen.x * scaleX), Math.max(-3, seen.y * scaleY)];
         Object.assign(lens.current?.style ?? {}, {
           translate: `${left}px ${top}px`,
