@@ -223,7 +223,7 @@ test("the walkthrough opens a copy of the examples, and its graph", async () => 
   await editor.screenshot("walkthrough");
   await open.click();
   await squiggles("examples/dags/orders.py").first().waitFor();
-  await page.getByText("Watch it happen").click();
+  await page.getByText("Watch it happen", { exact: true }).click();
   await page.getByRole("button", { name: "Show the graph" }).click();
   await page
     .locator(".editor-group-container")
