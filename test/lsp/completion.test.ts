@@ -79,8 +79,9 @@ test("a list of states offers those that are valid there and not listed yet", as
   expect(ofRun).toEqual(["success", "failed", "queued", "running"]);
 });
 
-test("a helper's string is completed from the DAG that uses it", async () => {
-  const editor = await openShop();
+test("a helper's string is completed from the DAG that uses it, among many that use the module", async () => {
+  const user = (name) => [`dags/${name}.py`, `from airflow.sdk import DAG\nfrom common import START\nDAG("${name}")\n`];
+  const editor = await openShop(Object.fromEntries(["a", "b", "c", "d"].map(user)));
   const offered = await labels(editor, COMMON, '"mail"', `"mail {{ ti.xcom_pull('|') }}"`);
   expect(offered[0]).toBe("publish");
 });

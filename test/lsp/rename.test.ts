@@ -37,6 +37,16 @@ test("a task is renamed in a marker", async () => {
   ]);
 });
 
+test("a pull in a callback is renamed, and a docstring is no obstacle", async () => {
+  const callback = `def alert(context):\n    """Reads task_ids='delta'."""\n    return context["ti"].xcom_pull(["delta"])\n`;
+  const editor = await openShop(changed(ORDERS, "\nwith DAG", `\n${callback}with DAG`));
+  expect(await renamed(editor, ORDERS, '["de|lta"]', "recent")).toEqual([
+    'return context["ti"].xcom_pull(["recent"])',
+    'return "recent"',
+    expect.stringContaining('task_id="recent"'),
+  ]);
+});
+
 test("a DAG is renamed in its sensors and triggers", async () => {
   const editor = await openShop();
   expect(await renamed(editor, NIGHTLY, '"rep|ort"', "digest")).toEqual([

@@ -58,7 +58,7 @@ export function completionsAt(project: Project, file: string, offset: number): C
     ...shortlist(items, text.slice(open.start, offset).toLowerCase()),
   });
   const readings: Reading[] = [];
-  for (const user of project.filesUsing(file).slice(0, 1 + MAX_USERS_TRIED)) {
+  for (const user of [file, ...likelyUsers(project, file, text.slice(0, offset))]) {
     const [reading] = project.readWith([edit], [user]);
     const items = reading && (idsFor(project, reading) ?? rulesFor(reading) ?? statesFor(reading));
     if (items) return offer(items);
@@ -66,6 +66,15 @@ export function completionsAt(project: Project, file: string, offset: number): C
   }
   const items = guessFrom(open.before, readings);
   return items && offer(items);
+}
+
+/** Those that name the function, class or constant that the cursor is in, or else any. */
+function likelyUsers(project: Project, file: string, before: string): string[] {
+  const users = project.usersOf(file);
+  const name = [...before.matchAll(/^(?:def |class )?([\p{L}_][\p{L}\p{N}_]*)/gmu)].at(-1)?.[1] ?? "";
+  const naming = users.values().filter((user) => project.text(user)?.includes(name));
+  const likely = naming.take(MAX_USERS_TRIED).toArray();
+  return likely.length > 0 ? likely : users.slice(0, MAX_USERS_TRIED);
 }
 
 function idsFor(project: Project, reading: Reading): Completion[] | undefined {

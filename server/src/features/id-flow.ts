@@ -2,6 +2,7 @@ import type { Definition } from "../dag/model.ts";
 import type { Call, CallArgument, Expression, FunctionDefinition } from "../python/syntax.ts";
 import { nodesAt, type SyntaxNode, walk } from "../python/walk.ts";
 import { sameSpan, type Span, spanContains, spanKey } from "../text/span.ts";
+import { isPythonFile } from "../workspace/paths.ts";
 import type { Project } from "./project.ts";
 
 // One string can be a task's id and also the name of a table. Reading the DAG again does not show that a rename
@@ -107,7 +108,7 @@ function usesOfName(project: Project, name: string, scope: SyntaxNode | string):
   const roots =
     typeof scope === "string"
       ? [...new Set([scope, ...files])]
-          .filter((file) => file.endsWith(".py") && project.text(file)?.includes(name))
+          .filter((file) => isPythonFile(file) && project.text(file)?.includes(name))
           .flatMap((file) => project.source(file)?.body ?? [])
       : [scope];
   const uses: Span[] = [];

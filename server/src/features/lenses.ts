@@ -29,7 +29,7 @@ export function lensesOf(project: Project, file: string): Lens[] {
     const title = same.length === 1 ? "Show graph" : `Show graph (${same.length} DAGs)`;
     return { kind: "graph", span, title, dag: same[0]! };
   });
-  const uses = dags.flatMap((dag) => usesIn(project.index(), dag)).filter(isWholeTarget);
+  const uses = dags.flatMap((dag) => usesIn(project, dag)).filter(isWholeTarget);
   const dependents = Object.entries(VERBS).flatMap(([role, verb]) =>
     byPlace(
       uses.filter(({ mention }) => mention?.role === role),

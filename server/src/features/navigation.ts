@@ -58,6 +58,6 @@ export function distinct<Item>(items: readonly Item[], spanOf: (item: Item) => S
 function allOccurrences(project: Project, here: readonly Occurrence[]): Occurrence[] {
   const symbols = new Set(here.map(({ symbol }) => symbol));
   const dags = new Set(here.map(({ symbol }) => symbol.dag));
-  const uses = [...dags].flatMap((dag) => usesIn(project.index(), dag)).filter(({ symbol }) => symbols.has(symbol));
+  const uses = [...dags].flatMap((dag) => usesIn(project, dag)).filter(({ symbol }) => symbols.has(symbol));
   return distinct([...[...symbols].map(definitionOf), ...uses], ({ span }) => span);
 }

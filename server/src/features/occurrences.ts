@@ -1,6 +1,7 @@
 import type { DagIndex } from "../dag/dag-index.ts";
 import type { Dag } from "../dag/model.ts";
 import { type Span, spanTouches } from "../text/span.ts";
+import { loosePullsIn } from "./loose-pulls.ts";
 import { type Mention, mentionsByTarget, mentionsIn } from "./mentions.ts";
 import type { Project } from "./project.ts";
 import {
@@ -37,7 +38,7 @@ export function occurrencesAt(project: Project, file: string, offset: number): O
       return name && touches(name) ? { symbol, span: name, isLiteral: false } : definitionOf(symbol);
     });
   const uses = dags
-    .flatMap(mentionsIn)
+    .flatMap((dag) => allMentionsIn(project, dag))
     .filter(({ text }) => touches(text.span))
     .flatMap((mention) => {
       const all = occurrencesOfMention(project.index(), mention);
@@ -60,7 +61,7 @@ export function isOnId(project: Project, file: string, offset: number): boolean 
         },
       }) => [id?.span, decorated?.name, decorated?.decorator],
     ),
-    ...mentionsIn(dag).map(({ text }) => text.span),
+    ...allMentionsIn(project, dag).map(({ text }) => text.span),
   ];
   const dags = project.readingsUsing(file).flatMap((reading) => reading.dags);
   return dags.some((dag) => spansIn(dag).some((span) => span && spanTouches(span, file, offset)));
@@ -71,12 +72,17 @@ export function definitionOf(symbol: IdSymbol): Occurrence {
 }
 
 /** Every string of the project that names something in `dag`. */
-export function usesIn(index: DagIndex, dag: Dag): Occurrence[] {
+export function usesIn(project: Project, dag: Dag): Occurrence[] {
+  const index = project.index();
   // Its own come from itself, as the index leaves out a file that is ignored or untitled.
-  const own = mentionsIn(dag).filter(({ targetDagId }) => targetDagId === dag.id);
+  const own = allMentionsIn(project, dag).filter(({ targetDagId }) => targetDagId === dag.id);
   return [...own, ...(mentionsByTarget(index).get(dag.id) ?? [])]
     .flatMap((mention) => occurrencesOfMention(index, mention))
     .filter(({ symbol }) => symbol.dag === dag);
+}
+
+export function allMentionsIn(project: Project, dag: Dag): Mention[] {
+  return [...mentionsIn(dag), ...loosePullsIn(project, dag)];
 }
 
 /** What a mention names: nothing if it is misspelt, several if the DAG id is defined twice. */

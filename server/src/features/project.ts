@@ -13,10 +13,10 @@ export interface Project {
   /** `dags/orders.py:12` */
   describePlace(span: Span): string;
   reading(file: string): Reading | undefined;
+  /** The DAG files that import or read a file, the open ones first. */
+  usersOf(file: string): readonly string[];
   /** The file's own reading, and then those of the DAG files that use it: all of them once the project is read. */
   readingsUsing(file: string): readonly Reading[];
-  /** The files that those readings are of, without reading them. */
-  filesUsing(file: string): readonly string[];
   /** These two are empty until the whole project is read. */
   allReadings(): readonly Reading[];
   index(): DagIndex;
@@ -30,16 +30,16 @@ const MAX_USERS_AT_ONCE = 2;
 const NO_DAGS = new DagIndex([]);
 
 export function projectAround(workspace: Workspace, home: string): Project {
-  const filesUsing = (file: string): string[] => {
-    const users = workspace.dependents(file);
-    return [file, ...(workspace.project(home) ? users : users.slice(0, MAX_USERS_AT_ONCE))];
-  };
   return {
     text: (file) => workspace.text(file),
     source: (file) => workspace.source(file),
     reading: (file) => workspace.reading(file),
-    readingsUsing: (file) => filesUsing(file).flatMap((each) => workspace.reading(each) ?? []),
-    filesUsing,
+    usersOf: (file) => workspace.dependents(file),
+    readingsUsing(file) {
+      const users = workspace.dependents(file);
+      const wanted = workspace.project(home) ? users : users.slice(0, MAX_USERS_AT_ONCE);
+      return [file, ...wanted].flatMap((each) => workspace.reading(each) ?? []);
+    },
     describePlace: ({ file, start }) =>
       `${relativeTo(workspace.rootOf(home), file)}:${workspace.lines(file).position(start).line + 1}`,
     allReadings: () => workspace.project(home)?.all ?? [],

@@ -1,10 +1,11 @@
 import { isFixed, mayMatch } from "../dag/ids.ts";
 import type { Dag, Reading } from "../dag/model.ts";
+import { nodesAt } from "../python/walk.ts";
 import { type Span, spanContains } from "../text/span.ts";
-import { parentOf, toPath } from "../workspace/paths.ts";
+import { isPythonFile, parentOf, toPath } from "../workspace/paths.ts";
 import { otherUseOf } from "./id-flow.ts";
 import { type Mention, mentionsByTarget, mentionsIn } from "./mentions.ts";
-import type { Occurrence } from "./occurrences.ts";
+import { allMentionsIn, type Occurrence } from "./occurrences.ts";
 import type { Project } from "./project.ts";
 import { type IdSymbol, nameSpan, prefixesOf, symbolsIn } from "./symbols.ts";
 
@@ -101,7 +102,7 @@ function unfollowedUse(project: Project, dag: Dag, changing: readonly IdSymbol[]
       if (!ids.has(id)) continue;
       const [before, span] = [text.slice(Math.max(0, start - 200), start), { file, start, end: start + id.length }];
       const isComment = /#[^\r\n]*$/.test(before);
-      if (BEFORE_ID.test(before) && !isComment && !isKnown(project, span)) {
+      if (BEFORE_ID.test(before) && !isComment && !isInDocstring(project, span) && !isKnown(project, span)) {
         return new Refusal(`Code that dagsight does not follow may use \`${id}\`.`, span);
       }
     }
@@ -121,11 +122,16 @@ function filesThatMayName(project: Project, dag: Dag): Set<string> {
   return new Set([...own, ...templates, ...others.filter((file) => project.text(file)?.includes(dag.id))]);
 }
 
+function isInDocstring(project: Project, { file, start }: Span): boolean {
+  const [statement, node] = isPythonFile(file) ? nodesAt(project.source(file)?.body ?? [], start).slice(-2) : [];
+  return statement?.kind === "expression" && node?.kind === "string";
+}
+
 function isKnown(project: Project, span: Span): boolean {
   const dags = project.readingsUsing(span.file).flatMap((reading) => reading.dags);
   const known = dags.flatMap((dag) => [
     ...symbolsIn(dag).map(nameSpan),
-    ...mentionsIn(dag).map(({ text }) => text.span),
+    ...allMentionsIn(project, dag).map(({ text }) => text.span),
   ]);
   return known.some((each) => spanContains(each, span));
 }

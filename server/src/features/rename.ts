@@ -101,7 +101,7 @@ function targetOf(project: Project, symbol: IdSymbol): Target | Refusal {
     .filter((other) => other !== symbol && other.kind === symbol.kind && sameSpan(nameSpan(other), span));
   const symbols: Target["symbols"] = [symbol, ...others];
   const dags = new Set(symbols.map(({ dag }) => dag));
-  const uses = [...dags].flatMap((dag) => usesIn(project.index(), dag)).filter((use) => symbols.includes(use.symbol));
+  const uses = [...dags].flatMap((dag) => usesIn(project, dag)).filter((use) => symbols.includes(use.symbol));
   return unsafeUseOf(project, symbols, uses) ?? { symbols, name, uses };
 }
 
