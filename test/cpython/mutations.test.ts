@@ -18,42 +18,10 @@ const WRITTEN = readdirSync(FOLDER)
   .filter((file) => !file.startsWith("generated"))
   .map(snippet);
 
-const ODD_VALUES = [
-  ...[
-    "None",
-    "True",
-    "0",
-    "-1",
-    "3",
-    "10**30",
-    "-10**30",
-    "1.5",
-    "float('nan')",
-    "float('inf')",
-    "''",
-    "'a'",
-    "'{0}%s$a\\\\'",
-    "'\\ud800'",
-    "b'a'",
-  ],
-  ...[
-    "[]",
-    "[1, 'a']",
-    "[[1, 2]]",
-    "()",
-    "{}",
-    "{'a': 1}",
-    "{1}",
-    "range(3)",
-    "iter('ab')",
-    "slice(1)",
-    "int",
-    "len",
-    "object()",
-    "(lambda *a: a)",
-  ],
-  ...["missing", "__import__('os').getenv('A', 'a')", "[1, *missing]", "{**missing}", "f'a{missing}'"],
-];
+const ODD_VALUES =
+  String.raw`None; True; 0; -1; 3; 10**30; -10**30; 1.5; float('nan'); float('inf'); ''; 'a'; '{0}%s$a\\';
+  '\ud800'; b'a'; []; [1, 'a']; [[1, 2]]; (); {}; {'a': 1}; {1}; range(3); iter('ab'); slice(1); int; len; object();
+  (lambda *a: a); missing; __import__('os').getenv('A', 'a'); [1, *missing]; {**missing}; f'a{missing}'`.split(/;\s+/);
 
 /** A stack overflow or an oversized value in the host ends as a limit, which would hide it here. */
 function expectNoCrash(source: string) {

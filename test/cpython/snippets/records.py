@@ -114,6 +114,14 @@ class Pipeline(BaseModel):
         return self
 pipeline = Pipeline.model_validate({"stage": "dev", "title": "T", "extra": 1, "steps": [{"id": "a", "retries": "3"}], "last": {"id": "z"}})
 pipeline, pipeline.steps[0].model_dump(), Step(id="a").after is Step(id="a").after, Step(id="a").model_copy(update={"retries": 1})
+from typing import Annotated, Sequence, Union
+class Loose(BaseModel):
+    after: Union[str, list[str]]
+    steps: Sequence[Step] = ()
+    pair: tuple[int, float] = (0, 0.0)
+    size: Annotated[int, Field(gt=0)] = 1
+Loose(after="a"), Loose(after=["a"], steps=[{"id": "s"}], pair=["1", 2])
+Loose(after="a", size=2).size  # unknown
 class Trimmed(BaseModel):
     model_config = ConfigDict(str_strip_whitespace=True)
     name: str

@@ -97,7 +97,6 @@ function compound(first: Entry, clauses: readonly Entry[], source: Source, depth
   const [head] = headers;
   if (!head) throw new InvalidSyntax("a decorator needs a function or class after it");
   const { node, origin } = head;
-  // Every header is converted before any block, or a fault would have the blocks read again at each level of nesting.
   const bodyOf = (header: Header | undefined): Statement[] => (header ? headerBody(header, depth) : []);
   const clause = (keyword: string): Statement[] => bodyOf(headers.find(({ entry }) => entry.keyword === keyword));
   const operand = (index: number): Concrete => child({ ...node, children: namedChildren(node) }, index);
@@ -193,6 +192,8 @@ function parseHeader(entry: Entry, source: Source, leadIn = LEAD_INS[entry.keywo
   const isInline = child(node, -1).children.length > 0;
   if (isInline === entry.block.length > 0)
     throw new InvalidSyntax(isInline ? "unexpected indent" : "an indented block must follow");
+  // Faults must show before any block is read, or recovery would read it again at each level of nesting.
+  simpleStatements(child(node, -1), origin);
   return { entry, node, origin };
 }
 

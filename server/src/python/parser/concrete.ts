@@ -1,6 +1,7 @@
 import { Language, Parser, type TreeCursor } from "web-tree-sitter";
 import { wasmFiles } from "./assets.ts";
 import { InvalidSyntax, MAX_TREE_DEPTH } from "./limits.ts";
+import { regroup, swapBitwise } from "./regroup.ts";
 
 /** A node of tree-sitter's tree, copied out of WebAssembly. Its offsets count from the start of the snippet. */
 export interface Concrete {
@@ -74,7 +75,7 @@ async function load(): Promise<void> {
   const language = await Language.load(grammar);
   nodeTypes = Array.from({ length: language.nodeTypeCount }, (_, id) => {
     const name = language.nodeTypeForId(id) ?? "";
-    const token = { type: name, start: -1, end: -1, children: NO_CHILDREN, hasComma: false };
+    const token = { type: swapBitwise(name), start: -1, end: -1, children: NO_CHILDREN, hasComma: false };
     return { name, role: roleOf(name, language.nodeTypeIsNamed(id)), token };
   });
   parser = new Parser().setLanguage(language);
@@ -129,5 +130,5 @@ function copyBranch(cursor: TreeCursor, type: string, start: number, depth: numb
     }
   } while (cursor.gotoNextSibling());
   cursor.gotoParent();
-  return { type, start, end, children, hasComma };
+  return regroup({ type, start, end, children, hasComma });
 }

@@ -13,7 +13,6 @@ import type {
 import { child, childAfter, childOfType, type Concrete, namedChildren } from "./concrete.ts";
 import { InvalidSyntax, MAX_DIGITS } from "./limits.ts";
 import { endOf, identifier, type Origin, startOf, textOf } from "./origin.ts";
-import { regroup } from "./regroup.ts";
 import { stringLiteral } from "./strings.ts";
 
 const COMPREHENSIONS: Readonly<Record<string, Comprehension["result"]>> = {
@@ -23,8 +22,7 @@ const COMPREHENSIONS: Readonly<Record<string, Comprehension["result"]>> = {
   generator_expression: "generator",
 };
 
-export function expression(written: Concrete, origin: Origin): Expression {
-  const node = regroup(written);
+export function expression(node: Concrete, origin: Origin): Expression {
   const { file } = origin;
   const start = startOf(node, origin);
   const end = endOf(node, origin);
@@ -188,8 +186,7 @@ export function callArguments(list: Concrete, origin: Origin): CallArgument[] {
   const { file } = origin;
   const isGenerator = list.type === "generator_expression";
   let afterKeyword = false;
-  return (isGenerator ? [list] : list.children).map((written): CallArgument => {
-    const node = regroup(written);
+  return (isGenerator ? [list] : list.children).map((node): CallArgument => {
     const start = startOf(node, origin);
     const end = endOf(node, origin);
     if (node.type === "keyword_argument") {

@@ -194,11 +194,19 @@ test.each([
   ["calls", `a${".b()".repeat(50_000)}`, "limit of 1000"],
   ["clauses", `if a: pass\n${"elif a: pass\n".repeat(5000)}`, "limit of 1000"],
   ["blocks", Array.from({ length: 500 }, (_, depth) => `${" ".repeat(depth)}if a:`).join("\n"), "limit of 100"],
+  ["tokens", `x = [${"1, ".repeat(200_000)}]`, "limit of 400,000"],
   ["digits", "9".repeat(100_000), "limit of 4300"],
 ])("too many %s name the limit", (_, text, limit) => {
   const source = `${text}\nafter = 1`;
   expect(find(source, "broken").map(({ reason }) => reason)).toEqual([expect.stringContaining(limit)]);
   expect(sources(source, "assignment")).toEqual(["after = 1"]);
+});
+
+test("a fault at each level of nesting does not multiply the work", () => {
+  const indents = Array.from({ length: 60 }, (_, depth) => " ".repeat(depth));
+  const clauses = indents.toReversed().map((indent) => `${indent}else: 012`);
+  const text = [...indents.map((indent) => `${indent}while a:`), `${" ".repeat(60)}pass`, ...clauses].join("\n");
+  expect(find(text, "broken")).toHaveLength(60);
 });
 
 test("whatever is typed, each node lies inside its parent", async () => {

@@ -14,8 +14,9 @@ import {
   OPEN_SQUARE,
   SPACE,
 } from "./characters.ts";
-import { InvalidSyntax } from "./limits.ts";
+import { InvalidSyntax, MAX_SKELETON_LENGTH } from "./limits.ts";
 import { stringEnd } from "./quotes.ts";
+import { swapBitwise } from "./regroup.ts";
 
 /**
  * A line with every name, string and number replaced by the same short one, and no layout: `x=x(x="",x=0 )`.
@@ -70,6 +71,8 @@ export function skeletonOf(
 
   emit(before, from, from);
   for (let at = from, end = from; at < to; at = end) {
+    if (starts.length > MAX_SKELETON_LENGTH)
+      throw new InvalidSyntax(`a statement has over the limit of ${MAX_SKELETON_LENGTH.toLocaleString("en")} tokens`);
     const first = text.charCodeAt(at);
     end = at + 1;
     if (first <= SPACE || (first === BACKSLASH && isLineBreak(text.charCodeAt(end)))) continue;
@@ -88,7 +91,7 @@ export function skeletonOf(
     } else if (first === OPEN_SQUARE && previous === "x" && /^(?:def|class|type)$/.test(beforePrevious)) {
       // Type parameters bind nothing that is evaluated, and the grammar lacks their defaults.
       end = bracketEnd(text, at, to);
-    } else emitApart(text.charAt(at), at, end);
+    } else emitApart(swapBitwise(text.charAt(at)), at, end);
   }
   emit(after, to, to);
   return { code, starts, ends };
