@@ -1,12 +1,12 @@
 import { UNKNOWN_PART } from "../dag/data.ts";
 import { graphOf } from "../dag/graph.ts";
 import { mayMatch } from "../dag/ids.ts";
-import type { Dag, Gap, Task } from "../dag/model.ts";
+import type { Dag, Gap, GapCause, Task } from "../dag/model.ts";
 
 // What a rule may still claim about a DAG with gaps.
 
 /** Whether these tasks surely exist, with the edges and trigger rules that were read. */
-export function areKnown(dag: Dag, taskIds: Iterable<string>): boolean {
+export function areKnown(dag: Pick<Dag, "gaps">, taskIds: Iterable<string>): boolean {
   if (dag.gaps.length === 0) return true;
   if (dag.gaps.some((gap) => gap.affects === "anything")) return false;
   const doubtful = new Set(
@@ -15,11 +15,21 @@ export function areKnown(dag: Dag, taskIds: Iterable<string>): boolean {
   return Iterator.from(taskIds).every((id) => !doubtful.has(id));
 }
 
-/** The same for two tasks and all that lies between them. What else leads to `top` cannot change what follows it. */
+/** The same for two tasks and all that lies between them. What leads to `top` or follows `bottom` may be uncertain. */
 export function isKnownBetween(dag: Dag, top: Task, bottom: Task): boolean {
   if (dag.gaps.length === 0) return true;
   const graph = graphOf(dag);
-  return areKnown(dag, [top.id, bottom.id, ...graph.descendants(top.id).intersection(graph.ancestors(bottom.id))]);
+  const liesBeyond = ({ affects, cause, taskIds }: Gap, end: Task, beyond: ReadonlySet<string>): boolean =>
+    affects === "wiring" &&
+    isUnknownValue(cause) &&
+    !end.conditional &&
+    taskIds.some((id) => id !== end.id) &&
+    taskIds.every((id) => id === end.id || beyond.has(id));
+  const gaps = dag.gaps.filter(
+    (gap) => !liesBeyond(gap, top, graph.ancestors(top.id)) && !liesBeyond(gap, bottom, graph.descendants(bottom.id)),
+  );
+  const between = graph.descendants(top.id).intersection(graph.ancestors(bottom.id));
+  return areKnown({ gaps }, [top.id, bottom.id, ...between]);
 }
 
 /** Whether a task that was not read, or whose id was not, could have this id. */
@@ -30,7 +40,11 @@ export function mayHideTask(dag: Dag, id: string): boolean {
 function hidesAnyId({ affects, cause, taskIds }: Gap): boolean {
   if (affects === "dag-id" || affects === "rule") return false;
   // A loop over an unknown value was read once, so the ids that it makes fit a pattern. An assumed value leaves none.
-  const isValue = cause.kind === "variable" || cause.kind === "environment" || cause.kind === "outside";
   const leavesPattern = taskIds.some((id) => id.includes(UNKNOWN_PART));
-  return affects === "anything" || !leavesPattern || (affects === "wiring" && !isValue);
+  return affects === "anything" || !leavesPattern || (affects === "wiring" && !isUnknownValue(cause));
+}
+
+/** The code that rests on such a cause was read, every way that it can go. That behind the others was not. */
+function isUnknownValue({ kind }: GapCause): boolean {
+  return kind === "variable" || kind === "environment" || kind === "outside";
 }

@@ -7,6 +7,9 @@ import { checkScenario } from "../simulator/validate.ts";
 import { isFailing } from "../workspace/analysis.ts";
 import { checked, dagOf } from "./testing.ts";
 
+/** Set `RUNS` for a longer search. */
+const RUNS = Number(process.env.RUNS ?? 250);
+
 const RULES = fc.oneof(
   { weight: 3, arbitrary: fc.constant("all_success") },
   {
@@ -31,7 +34,7 @@ const tasksOf = (rules, slips) =>
 function sourceOf(tasks) {
   const id = (index) => `step_${"abcdefghi"[index].repeat(4)}`;
   const parentsOf = (index) =>
-    [...new Set(tasks[index].parents.map((back) => index - 1 - back))].filter((each) => each >= 0);
+    [...new Set<number>(tasks[index].parents.map((back) => index - 1 - back))].filter((each) => each >= 0);
   const lines = tasks.map(({ kind, rule, returns, slip }, index) => {
     const options = `task_id="${id(index)}"${rule === "all_success" ? "" : `, trigger_rule="${rule}"`}`;
     const children = [...tasks.keys()].filter((other) => parentsOf(other).includes(index)).map(id);
@@ -124,7 +127,7 @@ test("every scenario shows its fault, and every fix ends it", async () => {
       }
     }
   });
-  await fc.assert(property, { seed: 5, numRuns: Number(process.env.RUNS ?? 250) });
+  await fc.assert(property, { seed: 5, numRuns: RUNS });
   const fixable = Object.keys(SHOWS).filter((rule) => !["unreachable-task", "branch-overrides-rule"].includes(rule));
   expect(seen).toEqual(new Set([...Object.keys(SHOWS), ...fixable.map((rule) => `${rule} fix`)]));
 });
@@ -147,5 +150,5 @@ test("what is said never to run never does, and whatever never runs has a findin
     const isExplained = (id) => findings.some(({ taskId }) => taskId === id || graphOf(dag).ancestors(id).has(taskId));
     expect(dead.filter((id) => !isExplained(id))).toEqual([]);
   });
-  await fc.assert(property, { seed: 5, numRuns: Number(process.env.RUNS ?? 250) });
+  await fc.assert(property, { seed: 5, numRuns: RUNS });
 });

@@ -2,7 +2,7 @@ import type { Definition, Task } from "../dag/model.ts";
 import { sameSpan, type Span, spanContains } from "../text/span.ts";
 import type { EditContext } from "./edits/arguments.ts";
 import { keywordOf } from "./edits/keywords.ts";
-import { locate, type Sources } from "./edits/locate.ts";
+import { enclosingFunction, locate, type Sources } from "./edits/locate.ts";
 import type { Related } from "./rule.ts";
 import { code } from "./words.ts";
 
@@ -35,7 +35,16 @@ export function definitionPlace(sources: Sources, { call, callers, id, decorated
 /** Where a task's trigger rule is written, if it is the task's own; else the task. */
 export function triggerRulePlace(context: EditContext, task: Task): Span {
   const argument = task.arguments.trigger_rule;
-  return argument && !inheritsRule(task) ? plainSpan(argument.span) : taskPlace(context, task);
+  if (!argument || inheritsRule(task)) return taskPlace(context, task);
+  // A helper that hands on its parameter is not at fault: its caller is.
+  const { span, value } = argument;
+  const { callers } = task.definition;
+  const found = callers.length > 0 ? locate(context, span, "name") : undefined;
+  const isParameter =
+    found && enclosingFunction(found.source, span)?.parameters.some(({ name }) => name === found.node.id);
+  if (!isParameter) return plainSpan(span);
+  const isPassed = value.kind === "string" && callers.some((caller) => spanContains(caller, value.span));
+  return isPassed ? plainSpan(value.span) : taskPlace(context, task);
 }
 
 export function inheritsRule(task: Task): boolean {

@@ -18,6 +18,10 @@ test("a clean-up that is the only leaf", async () => {
 test.each([
   ["past an empty task", `op("a") >> EmptyOperator(task_id="done") >> ${TIDY}`],
   ["where another leaf covers only the earlier work", `a = op("a")\na >> op("leaf")\na >> op("b") >> ${TIDY}`],
+  [
+    "below an alert that raises",
+    `op("a") >> BashOperator(task_id="x", bash_command="exit 1", trigger_rule="one_failed") >> ${TIDY}`,
+  ],
   ["once for a chain of them", `op("a") >> op("first", trigger_rule="all_done") >> ${TIDY}`],
   ["once for two that hide one failure", `op("a") >> [${ALERT}, ${TIDY}]`],
   [
@@ -96,6 +100,13 @@ describe("fixes", () => {
     const source = (rule) =>
       dagOf(`branch("pick", "a", "b") >> [op("a"), op("b")] >> op("end", trigger_rule="${rule}")`);
     return checkFix(source("all_done"), "none_failed_min_one_success", source("none_failed_min_one_success"));
+  });
+
+  test("leave a helper's other tasks as they are", async () => {
+    const source = (last) =>
+      dagOf(`def step(name, rule="all_success"):\n    return op(name, trigger_rule=rule)\nstep("a") >> ${last}`);
+    await check(source('step("tidy", «"all_done"»)'), "masked-failure tidy");
+    await checkFix(source('step("tidy", "all_done")'), "teardown", source('step("tidy", "all_done").as_teardown()'));
   });
 
   test("add a watcher", () => {

@@ -63,7 +63,9 @@ function report(context: RuleContext, dag: Dag, { task, failed, run, isDoubtful 
   const isTeardown = task.role === "teardown";
   const why = isTeardown ? "is a teardown with `on_failure_fail_dagrun`" : `runs by ${code(task.triggerRule)}`;
   const unless = isDoubtful ? ", unless code that was not read raises" : "";
-  const others = graph.children(failed.id).filter((other) => other !== task && canMask(other));
+  const others = graph
+    .children(failed.id)
+    .filter((other) => other !== task && canMask(other) && run.tasks.get(other.id)?.state === "success");
   return {
     span: countingFlag(context, task) ?? triggerRulePlace(context, task),
     message: `The run ends green when ${code(failed.id)} fails: ${taskName(context, task)} ${why}, ${how}${unless}`,

@@ -37,10 +37,10 @@ export function maskingsIn(dag: Dag, repeats: Repeats): Masking[] {
       .take(MAX_FAILURES_TRIED)
       .map((failed) => tryFailing(dag, task, failed))
       .find((each) => each !== undefined);
-    if (!masking) continue;
+    if (!masking || maskings.some((known) => known.task === masking.task)) continue;
     maskings.push(masking);
-    repeats.add(task);
-    for (const id of graph.ancestors(task.id)) explained.add(id);
+    repeats.add(masking.task);
+    for (const id of graph.ancestors(masking.task.id)) explained.add(id);
   }
   return maskings.reverse();
 }
@@ -111,6 +111,12 @@ function tryFailing(dag: Dag, task: Task, failed: Task): Masking | undefined {
     raisers.slice(-MAX_FAILURES_TRIED).every((raiser) => isGreenFailing([raiser])) &&
     (raisers.length < 2 || isGreenFailing(raisers));
   if (!staysGreen(ran.filter(raisesOnPurpose))) return undefined;
+  // A task that raises hides nothing. The fault lies with the one that takes in its failure.
+  if (raisesOnPurpose(task)) {
+    const raised = simulate(dag, withChoices(scenario, [{ kind: "fail", id: task.id }]));
+    const later = ran.find((each) => canMask(each) && each !== task && hasBadParent(raised, each));
+    if (later) return { task: later, failed, run: raised, isDoubtful: false };
+  }
   return { task, failed, run, isDoubtful: !staysGreen(ran.filter(({ body }) => body.raises === "unknown")) };
 }
 

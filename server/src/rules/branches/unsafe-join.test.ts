@@ -94,6 +94,16 @@ describe("fires", () => {
       "unsafe-join join",
     ));
 
+  test.each([
+    ["before the branch", `if Variable.get("x"):\n    op("first") >> pick`],
+    ["after the join", `for x in Variable.get("x", deserialize_json=True):\n    join >> op(f"load_{x}")`],
+  ])("with uncertain tasks %s", (_, more) =>
+    check(
+      dagOf(`pick = branch("pick", "a", "b")\njoin = pick >> [op("a"), op("b")] >> op("join")\n${more}`),
+      "unsafe-join join",
+    ),
+  );
+
   test("as an info where the returns are unknown", () =>
     check(dagOf(`branch("pick", params["limb"]) >> [op("a"), op("b")] >> op("join")`), "unsafe-join join (info)"));
 
@@ -126,6 +136,10 @@ test.each([
   [
     "the branch can jump to a tolerant join",
     `extra, join = op("extra"), op("join", ${JOIN})\nbranch("pick", "extra", "join") >> [extra, join]\nextra >> join`,
+  ],
+  [
+    "only one of its edges may exist",
+    `a, b, join = op("a"), op("b"), op("join")\nbranch("pick", "a", "b") >> [a, b]\nif Variable.get("x"):\n    a >> join\nelse:\n    b >> join`,
   ],
   [
     "its rule cannot be known",

@@ -1,7 +1,7 @@
 import type { Task } from "../../dag/model.ts";
 import type { Expression, SourceFile, Statement } from "../../python/syntax.ts";
 import { childrenOf, type SyntaxNode } from "../../python/walk.ts";
-import type { TextEdit } from "../../text/span.ts";
+import type { Span, TextEdit } from "../../text/span.ts";
 import { locate, type Located, type Sources } from "./locate.ts";
 import { indentationAt, insertAt, lineEnd, lineEnding, startsLine } from "./style.ts";
 
@@ -14,16 +14,16 @@ export function insertAfter(source: SourceFile, statement: Statement, lines: rea
 }
 
 /** The expression whose value is the task: its call, with any `.expand(...)` or `.as_setup()` that follows. */
-export function taskExpression(sources: Sources, task: Task): Located<Expression> | undefined {
-  const found = locate(sources, task.definition.call, "call");
+export function taskExpression(sources: Sources, call: Span): Located<Expression> | undefined {
+  const found = locate(sources, call, "call");
   if (!found) return undefined;
   const parents = [...found.parents];
   let node = found.node;
   for (;;) {
-    const [call, method] = parents.slice(-2);
-    const isChained = method?.kind === "attribute" && call?.kind === "call" && call.callee === method;
+    const [outer, method] = parents.slice(-2);
+    const isChained = method?.kind === "attribute" && outer?.kind === "call" && outer.callee === method;
     if (!isChained || !/^(?:expand|as_)/.test(method.name)) return { source: found.source, node, parents };
-    node = call;
+    node = outer;
     parents.length -= 2;
   }
 }
@@ -48,7 +48,7 @@ interface Variable {
 }
 
 function variableOf(sources: Sources, task: Task): Variable | undefined {
-  const found = taskExpression(sources, task);
+  const found = taskExpression(sources, task.definition.call);
   const [statement, block] = found?.parents.toReversed() ?? [];
   if (!found || statement?.kind !== "assignment" || statement.targets[0]?.kind !== "name") return undefined;
   return { source: found.source, name: statement.targets[0].id, statement, block };

@@ -18,7 +18,7 @@ export function lineEnding(source: SourceFile): string {
   return /\r\n?|\n/.exec(source.text)?.[0] ?? "\n";
 }
 
-export function lineStart(source: SourceFile, offset: number): number {
+function lineStart(source: SourceFile, offset: number): number {
   let start = offset;
   while (start > 0 && !"\r\n".includes(source.text.charAt(start - 1))) start--;
   return start;

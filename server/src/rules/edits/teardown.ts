@@ -12,11 +12,18 @@ import { insertAt, replaceRange } from "./style.ts";
 /** Appends `.as_teardown()`, which sets the task's rule, and so drops the rule that the task alone was given. */
 export function teardownFix(context: EditContext, dag: Dag, task: Task, effect: string): Fix[] {
   const isReassigned = task.arguments.trigger_rule?.origin === "assignment";
-  const found = isAtLeast(dag.version, "2.7") && !task.role && !isReassigned && taskExpression(context, task);
+  if (!isAtLeast(dag.version, "2.7") || task.role || isReassigned) return [];
+  // A helper can make ordinary tasks too. Then the edit goes on what it returns.
+  const { call, callers } = task.definition;
+  const place = [call, ...callers.toReversed()].find((span) =>
+    tasksMadeBy(context, span).every(({ triggerRule }) => triggerRule === task.triggerRule),
+  );
+  const found = place && taskExpression(context, place);
   if (!found) return [];
-  const edits = [...withoutOwnRule(context, task), insertAt(found.source, found.node.end, ".as_teardown()")];
+  const removal = place === call ? withoutOwnRule(context, task) : [];
+  const edits = [...removal, insertAt(found.source, found.node.end, ".as_teardown()")];
   const title = `Make ${code(task.id)} a teardown: it runs ${effect}`;
-  return taskFix({ edits, tasks: tasksMadeBy(context, task.definition.call) }, title, true);
+  return taskFix({ edits, tasks: tasksMadeBy(context, place) }, title, true);
 }
 
 function withoutOwnRule(context: EditContext, task: Task): TextEdit[] {

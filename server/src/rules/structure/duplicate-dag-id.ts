@@ -59,7 +59,7 @@ function rivalsOf(context: RuleContext, dag: Dag): Dag[] {
   const { dagsFolder } = context.reading;
   const isSetAside = (other: Dag): boolean =>
     folderOf(other.file) !== folderOf(dag.file) &&
-    !/\/dags$/.test(dagsFolder) &&
+    !dagsFolder.endsWith("/dags") &&
     (project?.all.some((reading) => reading.dags.length > 0 && reading.dagsFolder.startsWith(`${dagsFolder}/`)) ??
       false);
   const isRival = (other: Dag): boolean =>

@@ -3,6 +3,9 @@ import { sameSpan, type Span, spanContains, spanKey } from "../../text/span.ts";
 import type { Report, Rule } from "../rule.ts";
 import { code, names } from "../words.ts";
 
+/** One cause can leave several gaps, and its hint tells of the widest. */
+const BREADTH: readonly Gap["affects"][] = ["anything", "wiring", "rule", "task-id", "dag-id"];
+
 export const incompleteDag: Rule = {
   id: "incomplete-dag",
   severity: "hint",
@@ -43,7 +46,7 @@ with DAG("regions"):
       return true;
     };
     for (const dag of reading.dags) {
-      for (const gap of dag.gaps) {
+      for (const gap of dag.gaps.toSorted((a, b) => BREADTH.indexOf(a.affects) - BREADTH.indexOf(b.affects))) {
         if (isNew(gap.cause)) yield { ...report(gap.span, unknownPart(gap, dag.id), gap.cause), dagId: dag.id };
       }
     }
