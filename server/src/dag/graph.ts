@@ -201,5 +201,7 @@ export function stronglyConnected<Item>(items: Iterable<Item>, next: (item: Item
 }
 
 function counts(task: Task): boolean {
-  return task.role !== "teardown" || isTrue(task.arguments.on_failure_fail_dagrun);
+  const flag = task.arguments.on_failure_fail_dagrun;
+  // On a mapped task, only the decorator's flag reaches the scheduler. That of `as_teardown` is never stored.
+  return task.role !== "teardown" || (isTrue(flag) && (!task.mapping || flag?.origin === "decorator"));
 }

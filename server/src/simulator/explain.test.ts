@@ -17,7 +17,7 @@ const GATED = {
 const GUARDED = { up: { role: "setup" }, work: { after: ["up"] }, audit: { after: ["work"], rule: "all_done" } };
 const MAPPED = { list: {}, each: { after: ["list"], over: "list", rule: "all_done" }, total: { after: ["each"] } };
 const CHAIN = Object.fromEntries(
-  [..."abcdefgh"].map((id, n, ids) => [id, { after: ids.slice(Math.max(0, n - 1), n) }]),
+  "a b c d e f g h".split(" ").map((id, n, ids) => [id, { after: ids.slice(Math.max(0, n - 1), n) }]),
 );
 
 test.each([

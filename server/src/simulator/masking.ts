@@ -63,7 +63,12 @@ function greenDespite(space: Space, failed: Node): Answer {
   const green = script.plan.nodes
     .filter((node) => leaves.has(node) || canHang(node))
     .map((node): Demand => ({ node, cells: leaves.has(node) ? BAD | WAITING : WAITING, isForbidden: true }));
-  return solve(failing, [{ node: failed, cells: FAILED }, ...green]);
+  const answer = solve(failing, [{ node: failed, cells: FAILED }, ...green]);
+  if (answer.kind !== "yes" || !failing.bounds.canDeadlock) return answer;
+  return yes(
+    () => answer.scenario,
+    () => false,
+  );
 }
 
 /** In a plain chain of tasks, the rest of the DAG cannot tell which of them failed. */

@@ -77,6 +77,7 @@ test("a state and a heading that a narrow terminal has folded", () => {
 });
 
 test.each([
+  ["- task_id: route\n  state: 'success\n", "The YAML is malformed"],
   ["No data found", "Found no task states"],
   [listing(USUAL).slice(0, -9), "cut off"],
   ['[{"task_id": "route" "state": "success"}]', "malformed"],

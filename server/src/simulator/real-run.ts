@@ -141,7 +141,7 @@ class Account {
   #rulingsOn(slot: Slot): { isMet: boolean; rulings: Ruling[] } {
     const { node, index } = slot;
     const { slots, plan } = this.#script;
-    const { isMet, ruling, reversed } = this.#judge.judge(slot);
+    const { isMet } = this.#judge.judge(slot);
     const hasEnded = (other: Slot, state: TaskState): boolean => this.instances.get(other.label)?.state === state;
     const rulings: Ruling[] = [];
     const isAbove = (other: Slot): boolean =>
@@ -154,7 +154,7 @@ class Account {
     );
     const by = forcers.find((other) => hasEnded(other, "success"));
     if (by) rulings.push({ cell: SKIPPED, reason: "forced", by });
-    rulings.push(...[ruling, reversed].filter((each) => each !== undefined));
+    rulings.push(...this.#judge.separateRulings(slot));
     if (node.rule === "all_success" && this.#causes.deciding(slot, SKIPPED).length > 0)
       rulings.push({ cell: SKIPPED, reason: "rule" });
     if (isMet && isPlaceholder(slot)) {

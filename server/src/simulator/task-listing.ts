@@ -1,4 +1,4 @@
-import { parseDocument } from "yaml";
+import { FAILSAFE_SCHEMA, load, type YAMLException } from "js-yaml";
 import { ScenarioError } from "./scenario.ts";
 import { isObject } from "./validate.ts";
 import { quoted } from "./wording.ts";
@@ -83,10 +83,11 @@ function yamlRows(lines: readonly string[]): Row[] | undefined {
   const start = lines.findIndex((line) => /^\s*- (dag_id|task_id):/.test(line));
   if (start < 0) return undefined;
   const entries = lines.slice(start).filter((line) => /^\s*(- | {2})\w+:( |$)/.test(line));
-  const document = parseDocument(entries.join("\n"), { schema: "failsafe" });
-  if (document.errors[0])
-    throw new ScenarioError(`The YAML is malformed: ${document.errors[0].message.split("\n")[0]}`);
-  return objectsIn(document.toJS());
+  try {
+    return objectsIn(load(entries.join("\n"), { schema: FAILSAFE_SCHEMA }));
+  } catch (error) {
+    throw new ScenarioError(`The YAML is malformed: ${(error as YAMLException).reason}.`);
+  }
 }
 
 /** A cell that is too long for its column, even a heading, goes on in the lines below. */

@@ -51,7 +51,7 @@ export function describeScenario(scenario: Scenario): string {
 }
 
 /** The arguments of `dagsight simulate`, not quoted. */
-export function scenarioFlags(scenario: Scenario): string[] {
+function scenarioFlags(scenario: Scenario): string[] {
   const pairs = choicesIn(scenario).map((choice): [string, string] => {
     if (choice.kind === "choose") return ["--choose", `${choice.id}=${choice.ids.join(",")}`];
     return [`--${choice.kind}`, choice.kind === "expand" ? `${choice.id}=${choice.count}` : choice.id];

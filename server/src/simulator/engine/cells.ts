@@ -35,15 +35,10 @@ export const CELLS_OF_STATE: Readonly<Record<TaskState, Cells>> = {
   upstream_failed: UPSTREAM_FAILED,
 };
 
-/** Sorted. */
 const TASK_STATES = Object.keys(CELLS_OF_STATE) as readonly TaskState[];
 
 export function stateOf(cell: Cell): TaskState {
   return TASK_STATES.find((state) => CELLS_OF_STATE[state] & cell) ?? "none";
-}
-
-export function statesOf(cells: Cells): TaskState[] {
-  return TASK_STATES.filter((state) => CELLS_OF_STATE[state] & cells);
 }
 
 /** How states look to the tasks below. */

@@ -68,6 +68,14 @@ export class Judge {
     };
   }
 
+  /** What each check would rule by itself. Any of them can have been the first to. */
+  separateRulings(slot: Slot): Ruling[] {
+    const { node } = slot;
+    const guard = this.#apply("all_success", slot, node.setups, "setup");
+    const rule = this.#apply(node.rule, slot, node.parents, "rule");
+    return [guard, rule, this.#checkSources(node)].flatMap(({ ruling }) => ruling ?? []);
+  }
+
   countOf(node: Node): number | undefined {
     return countOf(node.expansions, this.#lengthOf);
   }

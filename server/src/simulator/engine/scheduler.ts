@@ -16,7 +16,7 @@ import {
   UPSTREAM_FAILED,
   WAITING,
 } from "./cells.ts";
-import { Judge, type Ruling } from "./judge.ts";
+import { Judge, type Judgement, type Ruling } from "./judge.ts";
 import { dependsOnPast, isTeardown, type Node } from "./plan.ts";
 import { isPlaceholder, type Script, type Slot, startsExpanded } from "./script.ts";
 
@@ -108,7 +108,7 @@ export class Scheduler {
     const ready: Slot[] = [];
     const born: Slot[] = [];
     const consider = (slot: Slot): void => {
-      if (cells[slot.id] !== WAITING || !this.#check(judge, slot, isReversed)) return;
+      if (cells[slot.id] !== WAITING || !this.#check(judge, slot, isReversed).isMet) return;
       if (isPlaceholder(slot)) born.push(...this.#expand(slot, judge.countOf(slot.node)));
       else if (cells[slot.id] === WAITING) {
         this.#removeStray(slot.node);
@@ -131,13 +131,14 @@ export class Scheduler {
     if (this.#changed.size === 0 && !this.#options.scope) this.#checkDeadlock(judge, isReversed);
   }
 
-  /** Applies what the checks rule, and says whether they all pass. */
-  #check(judge: Judge, slot: Slot, isReversed: boolean): boolean {
+  /** Applies what the checks rule in this order. */
+  #check(judge: Judge, slot: Slot, isReversed: boolean): Judgement {
     const { isMet, ruling, reversed } = judge.judge(slot);
-    if (ruling?.cell !== reversed?.cell) this.wasOrderDecisive = true;
+    const differs = this.cells[slot.id] === WAITING ? ruling?.cell !== reversed?.cell : ruling !== reversed;
+    if (differs) this.wasOrderDecisive = true;
     const applied = isReversed ? reversed : ruling;
-    if (applied) this.#set(slot, applied.cell, applied);
-    return isMet;
+    if (applied) this.#rule(slot, applied);
+    return { isMet, ruling: applied };
   }
 
   /**
@@ -147,10 +148,18 @@ export class Scheduler {
   #checkDeadlock(judge: Judge, isReversed: boolean): void {
     const { script, cells } = this;
     const isUnfinished = ({ id }: Slot): boolean => (cells[id]! & UNFINISHED) !== 0;
-    const waitsOutside = ({ node }: Slot): boolean => script.held.has(node.id) || dependsOnPast(node.task);
-    if (script.slots.some((slot) => isUnfinished(slot) && waitsOutside(slot))) return;
-    if (this.started().some((slot) => this.#check(judge, slot, isReversed))) return;
-    this.isDeadlocked = script.slots.some(isUnfinished);
+    const unfinished = script.slots.filter(isUnfinished);
+    if (unfinished.some(({ node }) => script.held.has(node.id) || dependsOnPast(node.task))) return;
+    let isRecounted = false;
+    for (const slot of unfinished) {
+      // Until a started task has changed, those that wait would be judged as they just were.
+      if (cells[slot.id] === WAITING && this.#changed.size === 0) continue;
+      const { isMet, ruling } = this.#check(judge, slot, isReversed);
+      if (isMet) return;
+      // Airflow counts the unfinished tasks again after any change but a forced skip.
+      if (ruling && ruling.reason !== "forced") isRecounted = true;
+    }
+    this.isDeadlocked = isRecounted ? unfinished.some(isUnfinished) : unfinished.length > 0;
   }
 
   #expand(placeholder: Slot, count: number | undefined): readonly Slot[] {

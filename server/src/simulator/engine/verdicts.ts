@@ -79,7 +79,7 @@ export function isMet(rule: TriggerRule, parents: Cells, setups: Cells): boolean
 }
 
 /** What becomes of a waiting task: `SCHEDULED`, `SKIPPED`, `UPSTREAM_FAILED`, or still `WAITING`. */
-export function verdict(rule: TriggerRule, parents: Cells, setups: Cells): Cell {
+function verdict(rule: TriggerRule, parents: Cells, setups: Cells): Cell {
   return refusal(rule, parents, setups) ?? (isMet(rule, parents, setups) ? SCHEDULED : WAITING);
 }
 

@@ -31,6 +31,8 @@ export class Bounds {
   readonly diagrams: Diagrams;
   /** Tasks may affect others that are not below them: by `fail_fast`, or through the scheduler's deadlock check. */
   isEntangled = false;
+  /** That check may fail the run, whatever the states of its tasks. */
+  canDeadlock = false;
   readonly latitude: Latitude;
   readonly #checks = new Checks(this);
   #bounds: Bound[] = [];
@@ -69,6 +71,7 @@ export class Bounds {
     for (const each of script.plan.ordered) this.#cover(script.headOf(each));
     varied.#bounds = [...this.#bounds];
     varied.#cuts = [...this.#cuts];
+    varied.canDeadlock = this.canDeadlock;
     const outdated = new Set([node]);
     for (const each of script.plan.ordered) {
       if (!outdated.has(each)) continue;
@@ -158,7 +161,7 @@ export class Bounds {
     const losesRule = diagrams.apply(both, parentFlickers, diagrams.isAmong(verdicts, ~SCHEDULED));
     const isRefused = isSpared ? diagrams.apply(either, losesRule, isForced) : losesRule;
     const strands = diagrams.apply(both, isRefused, diagrams.isAmong(own, node.task.kind === "empty" ? 0 : RAN));
-    if (strands.bits & YES) this.isEntangled = true;
+    if (strands.bits & YES) this.isEntangled = this.canDeadlock = true;
 
     return {
       seen: diagrams.apply(op.addIf(WAITING), seen, strands),

@@ -96,7 +96,9 @@ class Survey {
 
   #searchWhole(): void {
     const { slots } = this.#script;
-    const isSettled = (): boolean => !this.#isGreenMissing() && slots.every((slot) => !this.#missing(slot));
+    const isRedMissing = (): boolean => this.#bounds.canDeadlock && !this.#runStates.has("failed");
+    const isSettled = (): boolean =>
+      !this.#isGreenMissing() && !isRedMissing() && slots.every((slot) => !this.#missing(slot));
     if (isSettled()) return;
     const result = searchOrders(this.#bounds, slots, this.#budget, {
       ending: (scheduler, moves) => this.#record(scheduler, moves) && isSettled(),
