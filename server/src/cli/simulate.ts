@@ -68,7 +68,7 @@ export async function simulateFile(file: string, options: SimulateOptions): Prom
   }
 }
 
-export function scenarioOfFlags({ dag, choose = [], expand = [], stop, fail, skip }: SimulateOptions): Scenario {
+function scenarioOfFlags({ dag, choose = [], expand = [], stop, fail, skip }: SimulateOptions): Scenario {
   const returns = new Map<string, string[]>();
   for (const [id, value] of choose.map((text) => splitPair(text, "--choose", "TASK=ID,..."))) {
     returns.set(id, [

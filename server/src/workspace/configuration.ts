@@ -1,6 +1,6 @@
-import { parse, TomlError } from "smol-toml";
 import type { AirflowVersion } from "../dag/version.ts";
 import { type ProjectFiles, Unreadable } from "../python/files.ts";
+import { loadToml } from "../python/stdlib/heavy.cjs";
 import type { Severity } from "../rules/rule.ts";
 import { Lines } from "../text/lines.ts";
 import { nearest } from "../text/nearest.ts";
@@ -54,6 +54,7 @@ export function readConfiguration({ file, text }: ConfigurationFile, context: Co
   };
   if (text instanceof Unreadable) return refuse(`cannot be read: ${text.reason}`);
 
+  const { parse, TomlError } = loadToml();
   let document: Table;
   try {
     document = parse(text);

@@ -1,5 +1,6 @@
 import ignore from "ignore";
-import { RE2JS } from "re2js";
+import type { RE2JS } from "re2js" with { "resolution-mode": "require" };
+import { loadRe2 } from "../python/stdlib/heavy.cjs";
 import { relativeTo } from "./paths.ts";
 
 /** Whether a path is ignored (`true`), expressly kept (`false`) or not mentioned. */
@@ -42,7 +43,7 @@ export function airflowignoreRules(text: string, { folder, dagsFolder, syntax }:
 /** RE2 never backtracks, so no pattern can stall the walk. */
 function compile(pattern: string): RE2JS | undefined {
   try {
-    return RE2JS.compile(pattern);
+    return loadRe2().RE2JS.compile(pattern);
   } catch {
     return undefined;
   }

@@ -78,6 +78,12 @@ export class ProjectIndex {
     this.unread.clear();
   }
 
+  /** The files that are still to be read. */
+  unreadFiles(): string[] {
+    this.finish(0);
+    return [...this.unread];
+  }
+
   /** Says whether any of the files is part of the index. */
   markOutdated(files: readonly string[]): boolean {
     this.wasOnceComplete ||= this.isComplete;

@@ -229,6 +229,22 @@ describe("findings", () => {
     ]);
   });
 
+  test("configured values, import roots and dags folders reach the reader", async () => {
+    const { workspace } = await testWorkspace({
+      "dagsight.toml": `import-roots = ["vendor/x"]\ndags-folders = ["flows"]\nvariables.regions = ["eu", "us"]\nenvironment.STAGE = "prod"`,
+      "vendor/x/steps.py": "from airflow.providers.standard.operators.empty import EmptyOperator as Step",
+      "flows/a.py": `import os, steps
+from airflow.sdk import DAG, Variable
+with DAG("a"):
+    for region in Variable.get("regions", deserialize_json=True):
+        steps.Step(task_id=f"{os.environ['STAGE']}_{region}")`,
+    });
+    expect(workspace.reading(testPath("flows/a.py"))).toMatchObject({
+      dagsFolder: testPath("flows"),
+      dags: [{ gaps: [], tasks: [{ id: "prod_eu" }, { id: "prod_us" }] }],
+    });
+  });
+
   test("levels follow the configuration as it changes", async () => {
     const { workspace, save } = await testWorkspace({ [A]: using("a"), [HELPER]: helper("ful") });
     const severities = (level) => {

@@ -230,6 +230,12 @@ export class Workspace {
     return Array.from(this.everyProject(), (project) => project.dags()).filter((dags) => dags !== undefined);
   }
 
+  /** The files that the rules would have to wait for, to check these. A caller can read them and show progress. */
+  unreadAround(files: readonly string[]): string[] {
+    const projects = new Set(files.map((file) => this.projectOf(file)));
+    return [...new Set([...files, ...[...projects].flatMap((project) => project.index.unreadFiles())])];
+  }
+
   /** Whether `indexNext` has work to do. A change, or asking for a helper's findings, can give it more. */
   get isIndexing(): boolean {
     return this.everyProject().some((project) => !project.isIdle);

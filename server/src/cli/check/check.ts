@@ -41,7 +41,7 @@ export async function check(paths: readonly string[], options: CheckOptions): Pr
     files: opened.files.filter((file) => !options.forceExclude || !workspace.isExcluded(file)),
   };
 
-  withProgress("Reading", inputs.files, (file) => workspace.reading(file));
+  withProgress("Reading", workspace.unreadAround(inputs.files), (file) => workspace.reading(file));
   const scope = scopeOf(inputs);
   const selected = (file: string): Finding[] => scope.findings(file).filter(isSelected);
   const reported = (file: string): Finding[] => baseline?.unknownOf(selected(file)) ?? selected(file);

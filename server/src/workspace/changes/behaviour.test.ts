@@ -33,7 +33,7 @@ const pairs = fc
 
 function ran(dag, scenario, id) {
   const { possible } = simulate(dag, scenario).tasks.get(id);
-  return [...new Set(possible.map((state) => state === "success" || state === "failed"))].sort();
+  return [...new Set(possible.map((state) => state === "success" || state === "failed"))].sort((a, b) => a - b);
 }
 
 test("each statement holds in its scenario, and no difference between runs goes untold", async () => {
@@ -55,7 +55,7 @@ test("each statement holds in its scenario, and no difference between runs goes 
       }
     }
     const differs = ({ scenario }) =>
-      IDS.some((id) => `${ran(before, scenario, id)}` !== `${ran(after, scenario, id)}`);
+      IDS.some((id) => ran(before, scenario, id).join() !== ran(after, scenario, id).join());
     if (choiceTable(after).rows.some(differs)) expect(changes).not.toEqual([]);
   });
   await fc.assert(property, { seed: 1, numRuns: 300 });
