@@ -36,7 +36,7 @@ export class Authoring {
   readonly dagCalls = new Set<Span>();
   probe: Probe | undefined;
   /** The functions that have been found to raise on some paths, or could not be followed. */
-  readonly mayRaise = new Map<Span, "sometimes" | "unknown">();
+  readonly mayRaise = new Map<Span, "can" | "unknown">();
   /** The steps left for evaluating the bodies of tasks. */
   readonly bodySteps = { branches: 2_000_000, others: 500_000 };
 

@@ -8,7 +8,7 @@ import {
   TASK_ARGUMENT_NAMES,
   type TaskKind,
 } from "../dag/model.ts";
-import { triggerRuleNamed } from "../dag/trigger-rules.ts";
+import { PASSES_FAILURE_ON, triggerRuleNamed } from "../dag/trigger-rules.ts";
 import type { AirflowVersion } from "../dag/version.ts";
 import { truth } from "../python/core/conversions.ts";
 import { guessOf, PyFunction, Str, Unknown, unwrap } from "../python/core/values.ts";
@@ -46,9 +46,7 @@ export function toDag(authoring: Authoring, draft: DagDraft, file: string, versi
   }
   const edges = drafts.flatMap((task) => edgesFrom(authoring, task));
   for (const task of drafts) compareTwins(authoring, task);
-  const tolerant = new Set(
-    drafts.filter((task) => ruleOf(authoring, task) !== "all_success" && !isPlainTeardown(task)),
-  );
+  const tolerant = new Set(drafts.filter((task) => runsAfterFailure(authoring, task)));
   for (const task of tolerant) for (const child of task.downstream.keys()) tolerant.add(child);
   const tasks = drafts.map((task) => toTask(authoring, task, tolerant.has(task)));
   for (const { gap } of draft.contingent.values()) {
@@ -95,9 +93,11 @@ function compareTwins(authoring: Authoring, task: TaskDraft): void {
   }
 }
 
-/** It has no say in the state of the run. */
-function isPlainTeardown({ isTeardown, instance }: TaskDraft): boolean {
-  return isTeardown && (instance.attributes.get("on_failure_fail_dagrun") ?? false) === false;
+/** A plain teardown does too, but has no say in the state of the run. */
+function runsAfterFailure(authoring: Authoring, task: TaskDraft): boolean {
+  const isPlainTeardown =
+    task.isTeardown && (task.instance.attributes.get("on_failure_fail_dagrun") ?? false) === false;
+  return !PASSES_FAILURE_ON.has(triggerRuleNamed(ruleOf(authoring, task)) ?? "all_success") && !isPlainTeardown;
 }
 
 function dagArguments({ py }: Authoring, { settings: { given }, instance, definition }: DagDraft): Dag["arguments"] {

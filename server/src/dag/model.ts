@@ -151,8 +151,8 @@ export interface Mapping {
 export interface TaskBody {
   /** The callable, or the `execute`, `poke` or `choose_branch` of the project's own class. */
   readonly span?: Span;
-  /** It raises or exits non-zero on purpose. Worked out only at or below a task whose rule is not `all_success`. */
-  readonly raises?: "always" | "sometimes" | "unknown";
+  /** It raises or exits non-zero on purpose. Worked out only at or below a task that can run after a failure. */
+  readonly raises?: "can" | "unknown";
   /** Where it can skip itself: `AirflowSkipException`, `exit 99`, `soft_fail`, `@task.skip_if`… */
   readonly skipsAt?: Span;
   readonly pulls: readonly XcomPull[];

@@ -27,9 +27,16 @@ export const RENAMED_TRIGGER_RULES: ReadonlyMap<string, TriggerRule> = new Map([
   ["none_failed_or_skipped", "none_failed_min_one_success"],
 ]);
 
+/** One failed parent makes the task `upstream_failed`. */
+export const PASSES_FAILURE_ON: ReadonlySet<TriggerRule> = new Set([
+  "all_success",
+  "none_failed",
+  "none_failed_min_one_success",
+]);
+
 /** The rule that a spelling means in any version. */
 export function triggerRuleNamed(name: string): TriggerRule | undefined {
-  return TRIGGER_RULES.find((rule) => rule === name) ?? RENAMED_TRIGGER_RULES.get(name);
+  return Object.hasOwn(INTRODUCED, name) ? (name as TriggerRule) : RENAMED_TRIGGER_RULES.get(name);
 }
 
 export function acceptsTriggerRule(version: AirflowVersion, name: string): boolean {

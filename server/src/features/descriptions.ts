@@ -4,7 +4,7 @@ import type { Dag, Group, Task } from "../dag/model.ts";
 import { activeDates, type Timetable, timetableOf, zoneOf } from "../dag/schedule/timetable.ts";
 import { dateInWords, scheduleInWords } from "../dag/schedule/words.ts";
 import { type TriggerRule, triggerRuleNamed } from "../dag/trigger-rules.ts";
-import { PASSES_FAILURE_ON } from "../rules/rule-traits.ts";
+import { PASSES_FAILURE_ON } from "../dag/trigger-rules.ts";
 import { code, names } from "../rules/words.ts";
 import { fateOf } from "../simulator/fate.ts";
 import { RULE_GUIDE } from "../simulator/rule-guide.ts";

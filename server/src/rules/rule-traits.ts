@@ -14,10 +14,3 @@ export const RUNS_REGARDLESS: ReadonlySet<TriggerRule> = new Set(["all_done", "n
 
 /** The task runs only after a failure. */
 export const AWAITS_FAILURE: ReadonlySet<TriggerRule> = new Set(["one_failed", "all_failed"]);
-
-/** One failed parent makes the task `upstream_failed`. */
-export const PASSES_FAILURE_ON: ReadonlySet<TriggerRule> = new Set([
-  "all_success",
-  "none_failed",
-  "none_failed_min_one_success",
-]);

@@ -1,6 +1,6 @@
 import { graphOf } from "../dag/graph.ts";
 import type { Dag, Task } from "../dag/model.ts";
-import { acceptsTriggerRule, TRIGGER_RULES, type TriggerRule } from "../dag/trigger-rules.ts";
+import { acceptsTriggerRule, PASSES_FAILURE_ON, TRIGGER_RULES, type TriggerRule } from "../dag/trigger-rules.ts";
 import { fateOf } from "../simulator/fate.ts";
 import { findScenario } from "../simulator/questions.ts";
 import { RULE_GUIDE } from "../simulator/rule-guide.ts";
@@ -8,7 +8,6 @@ import { withTriggerRule } from "../simulator/what-if.ts";
 import { refusalOf } from "./branches/refusals.ts";
 import type { EditContext, TaskEdit } from "./edits/arguments.ts";
 import { setTriggerRule } from "./edits/trigger-rule.ts";
-import { PASSES_FAILURE_ON } from "./rule-traits.ts";
 import { code } from "./words.ts";
 
 export interface TriggerRuleChoice {

@@ -69,8 +69,8 @@ test("pulls are found in code and in templates, with their place", () => {
 });
 
 test.each([
-  ["raise ValueError()", "always"],
-  ["if x:\n        raise ValueError()", "sometimes"],
+  ["raise ValueError()", "can"],
+  ["if x:\n        raise ValueError()", "can"],
   ["raise AirflowSkipException()", undefined],
   ["print(x)", undefined],
 ])("a body that does %s raises: %s", (body, expected) => {

@@ -84,20 +84,19 @@ function codeRaises(authoring: Authoring, task: TaskDraft, code: Code): TaskBody
   const { mayRaise } = authoring;
   const key = code.written?.node;
   const verdict = (key && mayRaise.get(key)) ?? judgeRaises(authoring, task, code);
-  if (key && (verdict === "sometimes" || verdict === "unknown")) mayRaise.set(key, verdict);
+  if (key && verdict) mayRaise.set(key, verdict);
   return verdict;
 }
 
 function judgeRaises(authoring: Authoring, task: TaskDraft, code: Code): TaskBody["raises"] {
-  const verdicts = new Set<TaskBody["raises"]>();
+  let verdict: TaskBody["raises"];
   const returnsCommand = task.instance.type.name === "@task.bash";
   const sawAll = runEachPath(authoring, task, code, { paths: PATHS, steps: STEPS }, (ending) => {
-    if ("value" in ending) verdicts.add(returnsCommand ? commandRaises(ending.value) : undefined);
-    else verdicts.add(isFailure(ending.raised.error) ? "always" : undefined);
+    if ("value" in ending) verdict = (returnsCommand ? commandRaises(ending.value) : undefined) ?? verdict;
+    else if (isFailure(ending.raised.error)) verdict = "can";
+    return verdict === "can" ? "enough" : undefined;
   });
-  if (verdicts.has("always") || verdicts.has("sometimes"))
-    return sawAll && verdicts.size === 1 && verdicts.has("always") ? "always" : "sometimes";
-  return sawAll && !verdicts.has("unknown") && !(code.callable instanceof Unknown) ? undefined : "unknown";
+  return verdict ?? (sawAll && !(code.callable instanceof Unknown) ? undefined : "unknown");
 }
 
 function isFailure(error: Instance | Unknown): boolean {
@@ -111,8 +110,7 @@ function commandOf({ instance }: TaskDraft): Value | undefined {
 function commandRaises(command: Value | undefined): TaskBody["raises"] {
   const text = guessOf(command);
   if (!(text instanceof Str)) return command instanceof Unknown ? "unknown" : undefined;
-  if (exitStatuses(command).every((status) => status === "0" || status === SKIP_STATUS)) return undefined;
-  return /\|\||\bif\b|\bcase\b|\[|\$\?|\{%|\btest\b/.test(text.text) ? "sometimes" : "always";
+  return exitStatuses(command).every((status) => status === "0" || status === SKIP_STATUS) ? undefined : "can";
 }
 
 /** What a shell command says it exits with. `false` counts as 1. */

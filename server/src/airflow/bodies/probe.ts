@@ -4,7 +4,7 @@ import { takesKeyword } from "../../python/core/functions.ts";
 import { absorb } from "../../python/core/mappings.ts";
 import { argsOf } from "../../python/core/natives.ts";
 import { unpack } from "../../python/core/arguments.ts";
-import { type Ending, explore, type PathLimits } from "../../python/core/paths.ts";
+import { explore, type Observer, type PathLimits } from "../../python/core/paths.ts";
 import type { Runtime } from "../../python/core/runtime.ts";
 import {
   type Args,
@@ -67,7 +67,7 @@ export function runEachPath(
   task: TaskDraft,
   code: Code,
   limits: PathLimits,
-  observe: (ending: Ending) => void,
+  observe: Observer,
 ): boolean {
   const { py } = authoring;
   let isLost = false;
@@ -94,7 +94,7 @@ function follow(
   task: TaskDraft,
   run: () => Value,
   limits: PathLimits,
-  observe: (ending: Ending) => void,
+  observe: Observer,
 ): boolean {
   const { py, bodySteps } = authoring;
   const budget = factsOf(task.instance.type).kind === "branch" ? "branches" : "others";

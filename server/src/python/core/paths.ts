@@ -13,17 +13,19 @@ export interface PathLimits {
 /** How one path ends. `span` is the returned expression. */
 export type Ending = { readonly value: Value; readonly span: Span | undefined } | { readonly raised: Raised };
 
+export type Observer = (ending: Ending) => "enough" | undefined;
+
 /**
  * Runs a call once for each way through its undecided conditions, and shows `observe` how each ends, before that
  * path's changes are taken back. Merging the arms would lose which values go together. Returns whether it saw them all.
  */
-export function explore(py: Runtime, run: () => Value, limits: PathLimits, observe: (ending: Ending) => void): boolean {
+export function explore(py: Runtime, run: () => Value, limits: PathLimits, observe: Observer): boolean {
   const { paths: outer, stepsLeft, catching, callers, conditions, site } = py;
   const paths = new Paths();
   Object.assign(py, { paths, stepsLeft: limits.steps, catching: 0, callers: [], conditions: [] });
   try {
     for (let count = 0; count < limits.paths; count++) {
-      withoutTrace(() => observe(follow(py, run)));
+      if (withoutTrace(() => observe(follow(py, run))) === "enough") return false;
       if (!paths.advance()) return true;
     }
     return false;

@@ -1,13 +1,13 @@
 import { isTrue } from "../../dag/data.ts";
 import { graphOf } from "../../dag/graph.ts";
 import type { Dag, Task } from "../../dag/model.ts";
+import { PASSES_FAILURE_ON } from "../../dag/trigger-rules.ts";
 import { withChoices } from "../../simulator/choices.ts";
 import { findScenario } from "../../simulator/questions.ts";
 import { simulate } from "../../simulator/simulate.ts";
 import type { Simulation } from "../../simulator/simulation.ts";
 import { areKnown } from "../certainty.ts";
 import type { Repeats } from "../repeats.ts";
-import { PASSES_FAILURE_ON } from "../rule-traits.ts";
 import { scenarioOf } from "./evidence.ts";
 
 /** The failures that are tried for each task. They are the nearest, which are the likeliest to be hidden. */
@@ -59,7 +59,7 @@ export function isUsualMasker(task: Task): boolean {
 }
 
 function raisesOnPurpose({ body }: Task): boolean {
-  return body.raises === "always" || body.raises === "sometimes";
+  return body.raises === "can";
 }
 
 /** The tasks whose failure plainly reaches a leaf. */
