@@ -1,5 +1,11 @@
-import { EventEmitter, Uri, window, workspace } from "vscode";
-import { LanguageClient, State, TransportKind, type WorkspaceEdit } from "vscode-languageclient/node";
+import { type CancellationToken, EventEmitter, Uri, window, workspace } from "vscode";
+import {
+  LanguageClient,
+  type MessageSignature,
+  State,
+  TransportKind,
+  type WorkspaceEdit,
+} from "vscode-languageclient/node";
 import { CHANGED, type ViewRequests } from "../../server/src/lsp/panel-protocol.ts";
 import type { InitializationOptions } from "../../server/src/lsp/protocol.ts";
 
@@ -17,7 +23,7 @@ export class Server {
     const initializationOptions: InitializationOptions = {
       commands: ["dagsight.showGraph", "dagsight.showReferences", "dagsight.changeTriggerRule"],
     };
-    this.client = new LanguageClient(
+    this.client = new RestartableClient(
       "dagsight",
       "dagsight",
       { run, debug },
@@ -72,5 +78,18 @@ export class Server {
     await this.client.dispose();
     this.changed.dispose();
     this.log.dispose();
+  }
+}
+
+/** The library greets a request that a restart cuts off with a stack trace in a pop-up. */
+class RestartableClient extends LanguageClient {
+  override handleFailedRequest<Result>(
+    type: MessageSignature,
+    token: CancellationToken | undefined,
+    error: unknown,
+    fallback: Result,
+    ...options: boolean[]
+  ): Result {
+    return this.isRunning() ? super.handleFailedRequest(type, token, error, fallback, ...options) : fallback;
   }
 }

@@ -206,9 +206,7 @@ test("a setting applies at once, and holds after the server is restarted", async
 test("the log holds no error of the extension's or the server's", async () => {
   await editor.command("dagsight: Show Logs");
   await page.locator(".part.panel").getByRole("combobox").filter({ hasText: "dagsight" }).waitFor();
-  const errors = editor.logs().match(/\[error\].*/g) ?? [];
-  // The client's library reports the editor's requests that a reload or restart cuts off.
-  expect(errors.filter((line) => !/Request (textDocument|workspace|codeLens)\/\w+ failed/.test(line))).toEqual([]);
+  expect(editor.logs().match(/\[error\].*/g) ?? []).toEqual([]);
   expect(editor.logs().match(/The server is running/g)).toHaveLength(3);
   expect(await page.locator(".notification-toast .codicon-error").count()).toBe(0);
 });
