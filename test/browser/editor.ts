@@ -1,5 +1,6 @@
 import type { Locator } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { edgeFindings } from "../../server/src/features/graph-findings.ts";
 import { fixEdits, panelDocument, triggerRuleEdits } from "../../server/src/lsp/panel-document.ts";
 import { applyEdits } from "../../server/src/text/span.ts";
 import { testPath, testWorkspace } from "../../server/src/workspace/testing.ts";
@@ -76,7 +77,7 @@ export async function openPanel(files: Record<string, string>, options: WebviewO
     if (message.type === "applyFix") await edit(applyEdits(text(), fixEdits(workspace, message)));
     if (message.type === "setTriggerRule") await edit(applyEdits(text(), triggerRuleEdits(workspace, message).edits));
     if (message.type === "watchProject" && message.wanted) {
-      const findings = readings().flatMap((reading) => workspace.findings(reading.file));
+      const findings = edgeFindings(workspace, readings());
       await post({ type: "project", project: { files: readings(), findings } });
     }
     if (message.type === "openDag") {

@@ -6,7 +6,7 @@ import {
   type TaskFinding,
 } from "../dag/dependencies.ts";
 import type { Reading } from "../dag/model.ts";
-import { ACROSS_RULES } from "../rules/across/index.ts";
+import { edgeFindings } from "../features/graph-findings.ts";
 import { placeJson } from "./graph-listing.ts";
 import type { Subject } from "./graph.ts";
 import { shown } from "./inputs.ts";
@@ -35,18 +35,7 @@ export function neighbourhoodOf({ workspace, readings: named, dags }: Subject): 
   const near = around(dependenciesOf(everything), asked);
   const files = new Set(near.nodes.map((node) => node.file));
   const readings = everything.filter(({ file }) => files.has(file));
-  const rules = new Set(ACROSS_RULES.map((rule) => rule.id));
-  const findings = readings
-    .flatMap(({ file }) => workspace.findings(file))
-    .filter(({ rule }) => rules.has(rule))
-    .map(({ rule, severity, message, dagFile, dagId, taskId }) => ({
-      rule,
-      severity,
-      message,
-      dagFile,
-      dagId,
-      taskId,
-    }));
+  const findings = edgeFindings(workspace, readings);
   return { dependencies: around(dependenciesOf(everything, findings), asked), readings, findings };
 }
 

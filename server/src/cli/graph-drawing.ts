@@ -8,6 +8,7 @@ import { dagPicture } from "../../../webview/src/picture/dag-picture.ts";
 import { dependencyPicture } from "../../../webview/src/picture/dependency-picture.ts";
 import { type Picture, sideBySide } from "../../../webview/src/picture/picture.ts";
 import type { Dag } from "../dag/model.ts";
+import { cardFinding } from "../features/graph-findings.ts";
 import { neighbourhoodOf } from "./graph-dependencies.ts";
 import type { GraphOptions, Subject } from "./graph.ts";
 import { workingDirectory } from "./inputs.ts";
@@ -57,17 +58,7 @@ function documentOf({ workspace }: Subject, dags: readonly Dag[]): PanelDocument
     workspace
       .findings(file)
       .filter(({ dagId }) => dagId === undefined || own.some((dag) => dag.id === dagId))
-      .map(({ rule, severity, message, span, dagId, taskId, scenario }) => ({
-        rule,
-        severity,
-        message,
-        // A span can be a whole node of the syntax tree, and so hold source code.
-        span: { file: span.file, start: span.start, end: span.end },
-        dagId,
-        taskId,
-        scenario,
-        fixes: [],
-      })),
+      .map((finding) => ({ ...cardFinding(finding), fixes: [] })),
   );
   const file = dags[0]?.file ?? "";
   return { file, path: file, dags, findings, gaps: [], hasSyntaxErrors: false };

@@ -1,4 +1,5 @@
 import type { PanelDocument } from "../../../webview/src/messages.ts";
+import { cardFinding } from "../features/graph-findings.ts";
 import { setTriggerRule } from "../rules/edits/trigger-rule.ts";
 import { sameSpan, type TextEdit } from "../text/span.ts";
 import { relativeTo } from "../workspace/paths.ts";
@@ -16,13 +17,9 @@ export function panelDocument(workspace: Workspace, file: string): PanelDocument
     dags: reading?.dags ?? [],
     gaps: reading?.gaps ?? [],
     hasSyntaxErrors: workspace.readingProblems(file).some((problem) => problem.kind === "syntax"),
-    findings: workspace.findings(file).map((finding) => {
-      const { rule, severity, message, span, dagId, taskId, scenario } = finding;
-      const fixes = workspace.fixes(finding).map((fix) => fix.title);
-      // A span can be a whole node of the syntax tree.
-      const { start, end } = span;
-      return { rule, severity, message, span: { file: span.file, start, end }, dagId, taskId, scenario, fixes };
-    }),
+    findings: workspace
+      .findings(file)
+      .map((finding) => ({ ...cardFinding(finding), fixes: workspace.fixes(finding).map((fix) => fix.title) })),
   };
 }
 

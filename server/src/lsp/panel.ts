@@ -2,8 +2,7 @@ import type { CancellationToken } from "vscode-languageserver";
 import type { PanelProject } from "../../../webview/src/messages.ts";
 import { DagIndex } from "../dag/dag-index.ts";
 import type { Dag } from "../dag/model.ts";
-import { ruleWithId } from "../rules/index.ts";
-import type { Finding } from "../rules/rule.ts";
+import { edgeFindings } from "../features/graph-findings.ts";
 import type { Span } from "../text/span.ts";
 import { fixEdits, panelDocument, triggerRuleEdits } from "./panel-document.ts";
 import { CHANGED, type DagSummary, type FileSummary, type ViewRequests } from "./panel-protocol.ts";
@@ -90,12 +89,9 @@ async function panelProject(session: Session, file: string): Promise<PanelProjec
   await session.whenChecked();
   const readings = session.workspace.project(file)?.all;
   if (!readings) return null;
-  const findings = readings.flatMap((reading) => session.workspace.findings(reading.file).filter(isAcrossDags));
   return {
     files: readings.map(({ file, dagsFolder, dags }) => ({ file, dagsFolder, dags })),
-    findings: findings.map(({ rule, severity, message, dagFile, dagId, taskId }) => {
-      return { rule, severity, message, dagFile, dagId, taskId };
-    }),
+    findings: edgeFindings(session.workspace, readings),
   };
 }
 
@@ -104,10 +100,6 @@ async function findDag(session: Session, file: string, dagId: string): Promise<D
   const own = session.workspace.reading(file)?.dags ?? [];
   const index = new DagIndex(session.workspace.project(file)?.all ?? []);
   return own.find(({ id }) => id === dagId) ?? (own[0] && index.named(dagId, own[0])[0]);
-}
-
-function isAcrossDags({ rule }: Finding): boolean {
-  return ruleWithId(rule)?.category === "Across DAGs";
 }
 
 /** Where the DAG's own file makes it. The call itself can be in a helper that makes many. */
