@@ -92,3 +92,26 @@ test("a cycle is drawn, and a file without DAGs says so", async () => {
   await panel.activate("dags/b.py");
   await panel.page.getByText("No DAG was found in dags/b.py").waitFor();
 });
+
+test("many reasons for gaps share a card, which lists them all", async () => {
+  const body = 'for name in ["a", "b", "c"]:\n    step(name, trigger_rule=Variable.get(f"rule_{name}"))';
+  const panel = await openPanel({ "dags/a.py": dag("a", body) });
+  await panel.button(/^Some trigger rules are not known, 3 reasons/).click();
+  expect(await panel.button("Show where").count()).toBe(3);
+});
+
+test("a long id is shown whole on two lines, and is written from its group in the details", async () => {
+  const [group, id] = [
+    "nightly_aggregates_of_the_eastern_region",
+    "view_clients_daily_scalar_aggregates_by_country_and_day",
+  ];
+  const body = `with TaskGroup("${group}"):\n    step("load") >> step("${id}")`;
+  const panel = await openPanel({ "dags/a.py": dag("a", body) });
+  expect(await panel.card(`${group}.${id}`).locator(".title").allTextContents()).toEqual([
+    "view_clients_daily_scalar_",
+    "aggregates_by_country_and_day",
+  ]);
+  await panel.task(`${group}.load`).press("f");
+  await panel.task(`${group}.${id}`).click();
+  expect(await panel.drawer.locator(".chain li").last().textContent()).toBe("…load failed.");
+});

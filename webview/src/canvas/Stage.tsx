@@ -9,10 +9,12 @@ import type { Camera, Viewport } from "./camera.ts";
 import { CardControl } from "./CardControl.tsx";
 import { Overview } from "./Overview.tsx";
 
-/** A scene of up to this many cards is drawn whole at any scale. */
+/** A scene of up to this many cards is drawn whole wherever the camera is. */
 const MOST_DRAWN_WHOLE = 150;
 /** Below this scale, the cards of a larger one are blocks. */
 export const DETAIL_SCALE = 0.4;
+/** Below this one no text can be read, and the cards of any scene are blocks. */
+const TEXT_SCALE = 0.28;
 /** How far the drawing reaches beyond each edge of the screen, in pixels. */
 const OVERSCAN = 280;
 /** The drawn picture is stretched by up to this factor during a zoom, and drawn again once the zoom rests. */
@@ -55,7 +57,7 @@ export function Stage({ scene, paint, camera, active }: StageProps): JSX.Element
   }, [camera, shot]);
 
   const isLarge = scene.cards.length > MOST_DRAWN_WHOLE;
-  const isDistant = isLarge && shot.k < DETAIL_SCALE;
+  const isDistant = shot.k < (isLarge ? DETAIL_SCALE : TEXT_SCALE);
   const near = useMemo(() => (isLarge ? partOf(scene, shot.area, active) : scene), [scene, shot, active, isLarge]);
   const detailed = isDistant
     ? { ...near, arrows: [], cards: near.cards.filter(({ card }) => card.key === active) }

@@ -1,6 +1,6 @@
 import { select } from "d3-selection";
 import { type D3ZoomEvent, zoom, ZoomTransform } from "d3-zoom";
-import { centreOf, contains, grown, type Point, type Rect, type Size } from "../layout/geometry.ts";
+import { centreOf, contains, grown, overlaps, type Point, type Rect, type Size } from "../layout/geometry.ts";
 
 /** A point of the scene is on the screen at `point * k + (x, y)`. */
 export interface Viewport extends Point {
@@ -16,6 +16,8 @@ const SCALES: [number, number] = [0.01, 2.5];
 /** Keeps a fitted graph clear of the controls along the bottom, and leaves room for a task's own. */
 const MARGIN = { side: 24, top: 32, bottom: 52 };
 const REVEAL_MARGIN = 56;
+/** What lies further off the screen than this has no context in view worth keeping. */
+const NEAR = 160;
 const GLIDE_MS = 160;
 
 /** Pans and zooms outside the component tree, so that a frame of dragging renders nothing anew. */
@@ -123,18 +125,21 @@ export class Camera {
     this.glide(this.centring(centreOf(this.visible(from)), Math.min(SCALES[1], Math.max(SCALES[0], from.k * factor))));
   }
 
-  /** Moves as little as it takes to bring `rect` into view, at a scale of `leastScale` or more. */
+  /** Brings `rect` into view at a scale of `leastScale` or more: from afar to the middle, else by the least move. */
   reveal(rect: Rect, leastScale: number): void {
     const from = this.goal ?? this.viewport;
     if (from.k < leastScale) return this.glide(this.centring(centreOf(rect), READABLE_SCALE));
     const visible = this.visible(from);
     if (contains(grown(visible, -MARGIN.side / 2 / from.k), rect)) return;
+    if (!overlaps(grown(visible, NEAR / from.k), rect)) return this.glide(this.centring(centreOf(rect), from.k));
     const wanted = grown(rect, REVEAL_MARGIN / from.k);
     const shift = (start: "x" | "y", size: keyof Size): number => {
       const [before, after] = [
         visible[start] - wanted[start],
         visible[start] + visible[size] - wanted[start] - wanted[size],
       ];
+      // What fits only without its margin is centred.
+      if (wanted[size] > visible[size] && rect[size] <= visible[size]) return (from.k * (before + after)) / 2;
       return from.k * (before > 0 ? before : Math.max(before, Math.min(0, after)));
     };
     this.glide({ x: from.x + shift("x", "width"), y: from.y + shift("y", "height"), k: from.k });

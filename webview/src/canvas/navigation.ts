@@ -32,9 +32,11 @@ export function handleOf({ card, rect }: PlacedCard): Rect {
   return card.kind === "frame" ? { ...rect, height: CARD.frameHeader } : rect;
 }
 
-/** The card at which the flow begins. */
+/** The card at which the flow begins: a task or group, where there is one. */
 export function firstCard({ cards, direction }: Scene): PlacedCard | undefined {
-  const sources = cards.filter(({ card }) => card.kind !== "frame" && card.kind !== "junction");
+  const solid = cards.filter(({ card }) => card.kind !== "frame" && card.kind !== "junction");
+  const own = solid.filter(({ card }) => card.taskIds.length > 0);
+  const sources = own.length > 0 ? own : solid;
   const start = ({ rect }: PlacedCard): number => (direction === "right" ? rect.x : rect.y);
   return sources.sort((a, b) => start(a) - start(b) || a.rect.x + a.rect.y - b.rect.x - b.rect.y)[0];
 }

@@ -34,9 +34,10 @@ export function useFraming({ camera, element, scene, viewport, selected, toggled
     if (width * height === 0 && camera.viewport.isFitted) camera.jump(opening(camera, scene, rect));
     else if (refit(camera, scene)) return;
     else if (rect) camera.reveal(rect, 0);
-    // A graph that runs downwards is read along its middle.
+    // A graph is read along its middle, so that stays in the middle.
     else if (scene.direction === "down")
       camera.jump({ ...camera.viewport, x: camera.viewport.x + (camera.room.width - width) / 2 });
+    else camera.jump({ ...camera.viewport, y: camera.viewport.y + (camera.room.height - height) / 2 });
   };
 
   useLayoutEffect(() => {

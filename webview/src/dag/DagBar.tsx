@@ -9,7 +9,7 @@ import { IconButton } from "../controls/IconButton.tsx";
 import { Menu, type MenuItem } from "../controls/Menu.tsx";
 import { Search } from "../controls/Search.tsx";
 import { badgeOf } from "../drawing/paint.ts";
-import { gapKey } from "../picture/dag-picture.ts";
+import { GAPS_KEY } from "../picture/picture.ts";
 import { usePanel } from "../state/context.ts";
 import { type ToolName, withSaved, withView } from "../state/state.ts";
 import { TOOL_TITLES } from "../tools/ToolDrawer.tsx";
@@ -57,12 +57,11 @@ export function DagBar({ session, exports }: DagBarProps): JSX.Element {
     focusGraph();
   };
 
-  const explainGap = (key: string): void => {
-    setView({ selected: key });
+  const explainGaps = (): void => {
+    setView({ selected: GAPS_KEY });
     setTool("details");
   };
 
-  const [gap] = dag.gaps;
   const badge = badgeOf(findings);
   const isSet = choicesIn(simulation.scenario).length > 0 || view.rules.length > 0;
   return (
@@ -71,9 +70,7 @@ export function DagBar({ session, exports }: DagBarProps): JSX.Element {
       <RunState session={session} />
       {isSet && <IconButton icon="reset" label="Reset the scenario" onClick={reset} />}
       <span class="spacer" />
-      {gap && (
-        <IconButton icon="unknown" label="Why this graph is incomplete" onClick={() => explainGap(gapKey(gap))} />
-      )}
+      {dag.gaps.length > 0 && <IconButton icon="unknown" label="Why this graph is incomplete" onClick={explainGaps} />}
       {badge && (
         <button
           type="button"

@@ -12,7 +12,7 @@ export interface DagPainting {
   readonly selected?: string;
   /** The edges that led to the selected task's state. */
   readonly path?: Explanation["edges"];
-  /** These tasks stand out, and all others recede. */
+  /** These tasks stand out, and all others recede unless they failed. */
   readonly spotlight?: ReadonlySet<string>;
 }
 
@@ -26,7 +26,9 @@ export function dagPaint({ lookOf, findings, selected, path = [], spotlight }: D
   const card = ({ kind, key, id, taskIds }: Card): CardPaint => {
     if (kind === "frame") return { states: [] };
     const isSelected = key === selected || (kind === "group" && taskIds.some((taskId) => taskKey(taskId) === selected));
-    const recedes = spotlight !== undefined && !taskIds.some((taskId) => spotlight.has(taskId));
+    const recedes =
+      spotlight !== undefined &&
+      !taskIds.some((taskId) => spotlight.has(taskId) || look(taskId).states[0] === "failed");
     return {
       ...(kind === "task" ? look(id) : lookOfMany(taskIds.flatMap((taskId) => look(taskId).states[0] ?? []))),
       badge: badgeOf(taskIds.flatMap((taskId) => findingsOf.get(taskId) ?? [])),

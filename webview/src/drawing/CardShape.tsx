@@ -18,11 +18,11 @@ export function CardShape({ card, fitted, rect: { width, height }, paint, measur
   const radius = card.kind === "asset" ? height / 2 : CARD.radius;
   const isStack = card.kind === "group" || card.marks.some((mark) => mark.icon === "mapped");
   const top = card.rule === undefined ? 0 : CARD.ruleHeight;
-  const middle = top + CARD.height / 2;
+  const middle = (top + height) / 2;
   const left = CARD.padding + card.marks.length * CARD.markWidth;
   return (
     <>
-      {isStack && <rect class="sheet" x={4} y={-4} width={width} height={height} rx={radius} />}
+      {isStack && <rect class="sheet" x={4} y={4} width={width} height={height} rx={radius} />}
       <rect class="paper" width={width} height={height} rx={radius} />
       <rect class="face" width={width} height={height} rx={radius} />
       {card.rule !== undefined && (
@@ -39,10 +39,12 @@ export function CardShape({ card, fitted, rect: { width, height }, paint, measur
           <Glyph name={icon} x={12} y={12} size={15} />
         </g>
       ))}
-      <text class="title" x={left} y={middle - 3}>
-        {fitted.title}
-      </text>
-      <text class="subtitle" x={left} y={middle + 12}>
+      {fitted.titleLines.map((line, index) => (
+        <text key={index} class="title" x={left} y={top + 21 + index * CARD.lineHeight}>
+          {line}
+        </text>
+      ))}
+      <text class="subtitle" x={left} y={height - 12}>
         {fitted.subtitle}
       </text>
       <StateDiscs states={paint.states} x={width - CARD.padding - 7} y={middle} />
@@ -60,13 +62,15 @@ export function CardShape({ card, fitted, rect: { width, height }, paint, measur
   );
 }
 
-/** The top of an open group, which folds it. */
-export function FrameHeader({ fitted }: ShapeProps): JSX.Element {
+/** The top of an open group, which folds it. Arrows pass behind its title. */
+export function FrameHeader({ fitted: { titleLines }, measure }: ShapeProps): JSX.Element {
+  const title = titleLines.join("");
   return (
     <>
+      <rect class="paper" x={7} y={7} width={measure(title, "title") + 32} height={20} rx={6} />
       <Glyph name="chevron-down" x={18} y={17} size={13} />
-      <text class="title haloed" x={31} y={21}>
-        {fitted.title}
+      <text class="title" x={31} y={21.5}>
+        {title}
       </text>
     </>
   );

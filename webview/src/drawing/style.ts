@@ -32,7 +32,6 @@ export function drawingCss(palette: Palette): string {
 .drawing .disc .glyph{stroke:${background};stroke-width:2.3}
 .drawing .uncertain .face{stroke-dasharray:5 4;fill-opacity:0;stroke-opacity:1}
 .drawing .frame{fill:${text};fill-opacity:.03;stroke:${line};stroke-opacity:.5}
-.drawing .haloed{stroke:${background};stroke-width:4;stroke-opacity:.85;stroke-linejoin:round;paint-order:stroke}
 .drawing .junction{fill:${line}}
 .drawing .badge.error{color:${failed}}
 .drawing .badge.warning{color:${warning}}

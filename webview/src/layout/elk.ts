@@ -70,10 +70,13 @@ function elkGraph({ direction, frameHeader, isLarge, boxes, links }: Structure):
     })),
   };
 
+  // Names are easier to scan down a straight edge.
+  const flush = { "elk.alignment": direction === "right" ? "LEFT" : "TOP" };
   const nodes: ElkNode[] = [];
   for (const [index, { width, height, parent, isFrame }] of boxes.entries()) {
     const frameOptions = {
       ...shared,
+      ...flush,
       "elk.padding": `[top=${frameHeader + 8},left=${FRAME_PADDING},bottom=${FRAME_PADDING + 4},right=${FRAME_PADDING}]`,
       "elk.nodeSize.constraints": "MINIMUM_SIZE",
       // ELK lays out left to right and turns the result, but does not turn this size.
@@ -81,7 +84,7 @@ function elkGraph({ direction, frameHeader, isLarge, boxes, links }: Structure):
     };
     const node = isFrame
       ? { id: `${index}`, children: [], layoutOptions: frameOptions }
-      : { id: `${index}`, width, height };
+      : { id: `${index}`, width, height, layoutOptions: flush };
     nodes.push(node);
     (parent === undefined ? root : nodes[parent])?.children?.push(node);
   }

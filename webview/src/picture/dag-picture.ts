@@ -3,7 +3,7 @@ import { isFixed } from "../../../server/src/dag/ids.ts";
 import { linksOf } from "../../../server/src/dag/links.ts";
 import type { Dag, Edge, Gap, Group, Task, TaskKind } from "../../../server/src/dag/model.ts";
 import { counted, withoutBackticks } from "../words.ts";
-import { type Arrow, type Card, groupKey, type Mark, type Picture, taskKey } from "./picture.ts";
+import { type Arrow, type Card, GAPS_KEY, groupKey, type Mark, type Picture, taskKey } from "./picture.ts";
 
 export interface DagOutline {
   readonly folded?: ReadonlySet<string>;
@@ -22,6 +22,7 @@ const KIND_MARKS: { readonly [Kind in TaskKind]?: Mark } = {
 
 const MAPPED: Mark = { icon: "mapped", name: "mapped" };
 
+/** The gravest comes last. */
 const GAP_TITLES: Record<Gap["affects"], string> = {
   "dag-id": "The DAG's id is not known",
   "task-id": "Some task ids are not known",
@@ -131,22 +132,16 @@ function linksToOtherDags(dag: Dag, shownAs: ReadonlyMap<string, string>): Omit<
   return { cards: [...cards.values()], arrows: [...arrows.values()] };
 }
 
-/** One for each reason that no placeholder task gives already. */
+/** One card for all that is unknown, unless placeholder tasks give every reason already. */
 function gapCards(dag: Dag): Card[] {
   const placeholders = new Set(dag.tasks.filter((task) => task.kind === "placeholder").map((task) => task.id));
-  const cards = new Map<string, Card>();
-  for (const gap of dag.gaps) {
-    if (gap.taskIds.some((id) => placeholders.has(id))) continue;
-    const key = gapKey(gap);
-    const marks: Mark[] = [{ icon: "unknown", name: "unknown" }];
-    const text = { title: GAP_TITLES[gap.affects], subtitle: reasonOf(gap) };
-    if (!cards.has(key)) cards.set(key, { key, kind: "gap", id: key, ...text, marks, isUncertain: true, taskIds: [] });
-  }
-  return [...cards.values()];
-}
-
-export function gapKey(gap: Gap): string {
-  return `gap:${gap.cause.description}`;
+  const gaps = dag.gaps.filter((gap) => !gap.taskIds.some((id) => placeholders.has(id)));
+  const [reason, ...others] = new Set(gaps.map(reasonOf));
+  const [, title] = Object.entries(GAP_TITLES).findLast(([kind]) => gaps.some((gap) => gap.affects === kind)) ?? [];
+  if (reason === undefined || title === undefined) return [];
+  const subtitle = others.length === 0 ? reason : `${others.length + 1} reasons; one ${reason}`;
+  const marks: Mark[] = [{ icon: "unknown", name: "unknown" }];
+  return [{ key: GAPS_KEY, kind: "gap", id: GAPS_KEY, title, subtitle, marks, isUncertain: true, taskIds: [] }];
 }
 
 function reasonOf(gap: Gap): string {

@@ -11,7 +11,10 @@ const SUBTITLES: Record<DependencyNode["kind"], string> = {
 
 export function dependencyPicture({ nodes, edges }: Dependencies): Picture {
   const parallel = Map.groupBy(edges, ({ from, to, kind }) => JSON.stringify([from, to, kind]));
-  return { title: "DAG dependencies", cards: nodes.map(nodeCard), arrows: [...parallel.values()].flatMap(arrowFor) };
+  const { compare } = new Intl.Collator("en", { numeric: true });
+  // The layout keeps this order where it can, so DAGs without links read as a list.
+  const cards = nodes.toSorted((a, b) => compare(a.name, b.name)).map(nodeCard);
+  return { title: "DAG dependencies", cards, arrows: [...parallel.values()].flatMap(arrowFor) };
 }
 
 export function describeNode({ kind, schedule }: DependencyNode): string {

@@ -57,6 +57,8 @@ export interface Arrow {
   readonly edges: readonly { readonly from: string; readonly to: string }[];
 }
 
+export const GAPS_KEY = "gaps";
+
 export function taskKey(taskId: string): string {
   return `task:${taskId}`;
 }

@@ -1,14 +1,16 @@
 import type { JSX } from "preact";
+import { graphOf } from "../../../server/src/dag/graph.ts";
 import type { Gap, Task } from "../../../server/src/dag/model.ts";
 import { Drawer, Section } from "../controls/Drawer.tsx";
 import { IconButton } from "../controls/IconButton.tsx";
-import { Prose } from "../controls/Prose.tsx";
+import { KnownGroups, Prose } from "../controls/Prose.tsx";
 import { StateLabel } from "../controls/StateLabel.tsx";
 import { shownState } from "../dag/looks.ts";
 import { outcomesFor } from "../dag/scenario-edits.ts";
 import { OutcomeButton } from "../dag/TaskControls.tsx";
 import type { Session } from "../dag/use-session.ts";
-import { gapKey, marksOf } from "../picture/dag-picture.ts";
+import { marksOf } from "../picture/dag-picture.ts";
+import { GAPS_KEY } from "../picture/picture.ts";
 import { usePanel } from "../state/context.ts";
 import { placeOf } from "../state/transitions.ts";
 import { FindingList } from "./Findings.tsx";
@@ -31,8 +33,7 @@ export function Details({ session }: { readonly session: Session }): JSX.Element
   const { host } = usePanel();
   const { dag, task, view, findings, canEdit, setView, setTool } = session;
   const close = (): void => setTool(undefined);
-  const isGapSelected = dag.gaps.some((gap) => gapKey(gap) === view.selected);
-  const gaps = dag.gaps.filter((gap) => (task ? gap.taskIds.includes(task.id) : isGapSelected));
+  const gaps = dag.gaps.filter((gap) => (task ? gap.taskIds.includes(task.id) : view.selected === GAPS_KEY));
   if (!task) {
     return gaps.length === 0 ? null : (
       <Drawer title="Not known without running the code" onClose={close}>
@@ -53,13 +54,19 @@ export function Details({ session }: { readonly session: Session }): JSX.Element
   return (
     <Drawer title={task.id} actions={actions} onClose={close}>
       <p class="muted lead">{[task.operator, ...traits].join(" · ")}</p>
-      <FindingList session={session} findings={findings.filter(({ taskId }) => taskId === task.id)} />
-      <Why session={session} task={task} />
-      {!session.simulation.isExhaustive && (
-        <p class="muted">There are too many orders of finishing to try them all. Other endings may exist.</p>
-      )}
-      <Instances session={session} task={task} />
-      <Fate session={session} task={task} />
+      <KnownGroups
+        value={graphOf(dag)
+          .groupsAround(task)
+          .map(({ id }) => id)}
+      >
+        <FindingList session={session} findings={findings.filter(({ taskId }) => taskId === task.id)} />
+        <Why session={session} task={task} />
+        {!session.simulation.isExhaustive && (
+          <p class="muted">There are too many orders of finishing to try them all. Other endings may exist.</p>
+        )}
+        <Instances session={session} task={task} />
+        <Fate session={session} task={task} />
+      </KnownGroups>
       <RuleTrial session={session} task={task} />
       {gaps.length > 0 && (
         <Section title="Not known">
