@@ -2,7 +2,7 @@ import { remember } from "../dag/graph.ts";
 import type { Dag } from "../dag/model.ts";
 import { type Choice, withChoices } from "./choices.ts";
 import { ABSENT } from "./engine/cells.ts";
-import type { Move } from "./engine/scheduler.ts";
+import { type Move, playOut, Scheduler } from "./engine/scheduler.ts";
 import { isPlaceholder, Script } from "./engine/script.ts";
 import { trace } from "./engine/trace.ts";
 import { instanceLabel, type Scenario } from "./scenario.ts";
@@ -46,6 +46,16 @@ export function simulate(dag: Dag, scenario: Scenario = {}, { held }: Simulation
     hiddenFailures: possibleRunStates.includes("success") ? failures.map(({ label }) => label) : [],
     isExhaustive: endings.isExhaustive,
   };
+}
+
+/** Whether the run is green in every order of finishing. Far cheaper than `simulate`, above all where it is not. */
+export function isSurelyGreen(dag: Dag, scenario: Scenario): boolean {
+  const script = new Script(dag, scenario);
+  const scheduler = new Scheduler(script);
+  playOut(scheduler);
+  if (scheduler.runState() !== "success") return false;
+  const { runStates, isExhaustive } = findEndings(script, { left: SEARCH_BUDGET });
+  return isExhaustive && runStates.values().every((state) => state === "success");
 }
 
 function racesIn(script: Script, { witnesses }: Endings): Map<Label, Race> {

@@ -4,7 +4,8 @@ import type { Dag, Task } from "../../dag/model.ts";
 import { PASSES_FAILURE_ON } from "../../dag/trigger-rules.ts";
 import { withChoices } from "../../simulator/choices.ts";
 import { findScenario } from "../../simulator/questions.ts";
-import { simulate } from "../../simulator/simulate.ts";
+import type { Scenario } from "../../simulator/scenario.ts";
+import { isSurelyGreen, simulate } from "../../simulator/simulate.ts";
 import type { Simulation } from "../../simulator/simulation.ts";
 import { areKnown } from "../certainty.ts";
 import type { Repeats } from "../repeats.ts";
@@ -37,7 +38,7 @@ export function maskingsIn(dag: Dag, repeats: Repeats): Masking[] {
       .take(MAX_FAILURES_TRIED)
       .map((failed) => tryFailing(dag, task, failed))
       .find((each) => each !== undefined);
-    if (!masking || maskings.some((known) => known.task === masking.task)) continue;
+    if (!masking || masking === "covered" || maskings.some((known) => known.task === masking.task)) continue;
     maskings.push(masking);
     repeats.add(masking.task);
     for (const id of graph.ancestors(masking.task.id)) explained.add(id);
@@ -85,35 +86,35 @@ function* suspectsOf(dag: Dag, task: Task, noticed: ReadonlySet<string>): Genera
   }
 }
 
-function tryFailing(dag: Dag, task: Task, failed: Task): Masking | undefined {
+/** `covered` if what raises at or below `task` turns the run red, as it then would after any other failure. */
+function tryFailing(dag: Dag, task: Task, failed: Task): Masking | "covered" | undefined {
   const graph = graphOf(dag);
   const below = [...graph.descendants(failed.id)].map((id) => graph.task(id)!);
   if (!areKnown(dag, [failed.id, ...graph.descendants(failed.id)])) return undefined;
   const goals = [failed, task].map(({ id }) => ({ taskId: id, is: "ran" as const }));
   const scenario = scenarioOf(findScenario(dag, goals, { given: { fail: [failed.id] }, singleReturns: true }));
-  const run = scenario && simulate(dag, scenario);
-  if (!run || !isGreen(run) || !hasBadParent(run, task)) return undefined;
+  if (!scenario) return undefined;
+  const failing = (tasks: readonly Task[]): Scenario =>
+    withChoices(
+      scenario,
+      tasks.map(({ id }) => ({ kind: "fail", id })),
+    );
+  const isGreenFailing = (tasks: readonly Task[]): boolean => isSurelyGreen(dag, failing(tasks));
+  const guards = below.filter((each) => raisesOnPurpose(each) && (each === task || graph.descendants(task.id).has(each.id)));
+  if (guards.length > 0 && !isGreenFailing(guards)) return isGreenFailing([]) ? "covered" : undefined;
+  const run = simulate(dag, scenario);
+  if (!isGreen(run) || !hasBadParent(run, task)) return undefined;
 
   const ran = below.filter(({ id }) => run.tasks.get(id)?.state === "success");
   if (ran.some((each) => providesForFailure(run, each, task))) return undefined;
-  const isGreenFailing = (tasks: readonly Task[]): boolean =>
-    isGreen(
-      simulate(
-        dag,
-        withChoices(
-          scenario,
-          tasks.map(({ id }) => ({ kind: "fail", id })),
-        ),
-      ),
-    );
   // The lowest are the likeliest to reach a leaf.
   const staysGreen = (raisers: readonly Task[]): boolean =>
-    raisers.slice(-MAX_FAILURES_TRIED).every((raiser) => isGreenFailing([raiser])) &&
-    (raisers.length < 2 || isGreenFailing(raisers));
+    (raisers.length < 2 || isGreenFailing(raisers)) &&
+    raisers.slice(-MAX_FAILURES_TRIED).every((raiser) => isGreenFailing([raiser]));
   if (!staysGreen(ran.filter(raisesOnPurpose))) return undefined;
   // A task that raises hides nothing. The fault lies with the one that takes in its failure.
   if (raisesOnPurpose(task)) {
-    const raised = simulate(dag, withChoices(scenario, [{ kind: "fail", id: task.id }]));
+    const raised = simulate(dag, failing([task]));
     const later = ran.find((each) => canMask(each) && each !== task && hasBadParent(raised, each));
     if (later) return { task: later, failed, run: raised, isDoubtful: false };
   }
