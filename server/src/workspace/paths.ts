@@ -18,7 +18,7 @@ export function childOf(folder: string, name: string): string {
 
 /** The top of a disk or share is its own parent. */
 export function parentOf(path: string): string {
-  if (/^\/\/[^/]+\/[^/]+$/.test(path)) return path;
+  if (path.startsWith("//") && /^\/\/[^/]+\/[^/]+$/.test(path)) return path;
   const slash = path.lastIndexOf("/");
   return path.slice(0, slash === path.indexOf("/") ? slash + 1 : slash);
 }

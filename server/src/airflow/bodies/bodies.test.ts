@@ -38,6 +38,10 @@ test.each([
   ['match x:\n    case 1:\n        return "a"\n    case _:\n        return "b"', ["a", "b"]],
   ['return Variable.get("next", default="a")', ["?"]],
   ['return f"load_{x}"', ["?"]],
+  [
+    'def differs():\n    return sum(1 for n in range(30) if context[n]) > 3\nreturn "a" if differs() else "b"',
+    ["a", "b"],
+  ],
   ["return x > 3", ["<bool>"]],
   ['def inner():\n    return 5\nreturn "a"', ["a"]],
 ])("a branch that does %s", (body, expected) => {
@@ -87,4 +91,18 @@ test.each([
 ])("an operator in a body that does %s", (body, strays) => {
   const made = lastTask(`@task\ndef outer():\n    ${body}\nouter()`);
   expect([made.id, made.body.strayOperators.length]).toEqual(["outer", strays]);
+});
+
+test("a function that raises only for some arguments is judged for each task", () => {
+  const made = (flags) =>
+    `def check(strict=False):\n    if strict:\n        raise ValueError()\nfor n, strict in enumerate(${flags}):\n` +
+    `    PythonOperator(task_id=f"t{n}", python_callable=check, op_args=[strict], trigger_rule="all_done")`;
+  expect(lastTask(made("[False, False, False]")).body.raises).toBe(undefined);
+  expect(lastTask(made("[False, False, False, True]")).body.raises).toBe("can");
+});
+
+test("a pull is found past a long helper, with an id from a short one", () => {
+  const helpers = 'def long():\n    while True:\n        pass\ndef name(n):\n    return f"load_{n}"';
+  const { body } = lastTask(`${helpers}\n@task\ndef use(ti):\n    long()\n    ti.xcom_pull(task_ids=name(1))\nuse()`);
+  expect(body.pulls.map((pull) => pull.taskId.value)).toEqual(["load_1"]);
 });

@@ -1,6 +1,5 @@
 import type { TaskBody, XcomPull } from "../../dag/model.ts";
-import type { Runtime } from "../../python/core/runtime.ts";
-import { guessOf, Instance, PyFunction, Str, Unknown, type Value } from "../../python/core/values.ts";
+import { guessOf, Instance, Str, Unknown, type Value } from "../../python/core/values.ts";
 import type { Span } from "../../text/span.ts";
 import { SKIP_EXCEPTION } from "../api/constants.ts";
 import { factsOf } from "../api/operator-facts.ts";
@@ -9,13 +8,11 @@ import { type Authoring, plainSpan } from "../authoring.ts";
 import type { TaskDraft } from "../drafts.ts";
 import { type Code, codeOf, runAllArms, runEachPath } from "./probe.ts";
 import { pullsInCall, pullsInTemplates } from "./pulls.ts";
+import { showsSign } from "./signs.ts";
 import { isLeftUnused } from "./stray.ts";
 
 const STEPS = 20_000;
 const PATHS = 32;
-
-/** Bodies are most of a project's code, so only one that shows a sign is evaluated. */
-const SIGNS = /xcom_pull|(Operator|Sensor)\(|AirflowSkipException/;
 
 /** The exit status that Airflow takes for a skip unless told otherwise. */
 const SKIP_STATUS = "99";
@@ -44,26 +41,12 @@ export function bodyOf(authoring: Authoring, task: TaskDraft, mayHideFailure: bo
       : commandRaises(commandOf(task))
     : undefined;
   return {
-    pulls: [...new Map(pulls.map((pull) => [JSON.stringify(pull), pull])).values()],
+    pulls: pulls.length > 1 ? [...new Map(pulls.map((pull) => [JSON.stringify(pull), pull])).values()] : pulls,
     strayOperators,
-    ...(node && { span: plainSpan(node) }),
-    ...(skipsAt && { skipsAt }),
-    ...(raises && { raises }),
+    span: node && plainSpan(node),
+    skipsAt,
+    raises,
   };
-}
-
-/** In its own text, or for a skip in that of a function that it names. */
-function showsSign(py: Runtime, { node, closure }: PyFunction): boolean {
-  const textOf = ({ file, start, end }: Span): string => {
-    const text = py.files.text(file);
-    return typeof text === "string" ? text.slice(start, end) : "";
-  };
-  const own = textOf(node);
-  if (SIGNS.test(own)) return true;
-  return own.matchAll(/(\w+)\(/g).some(([, name = ""]) => {
-    const helper = closure.get(name);
-    return helper instanceof PyFunction && textOf(helper.node).includes(SKIP_EXCEPTION.name);
-  });
 }
 
 function declaredSkip(task: TaskDraft): Span | undefined {
@@ -81,10 +64,18 @@ function declaredSkip(task: TaskDraft): Span | undefined {
 
 /** A function that builds tasks by the hundred gives them all one body, which need not be judged each time. */
 function codeRaises(authoring: Authoring, task: TaskDraft, code: Code): TaskBody["raises"] {
-  const { mayRaise } = authoring;
-  const key = code.written?.node;
-  const verdict = (key && mayRaise.get(key)) ?? judgeRaises(authoring, task, code);
-  if (key && verdict) mayRaise.set(key, verdict);
+  const { mayRaise, quietCallables } = authoring;
+  const { callable, written, isCallback } = code;
+  const earlier = written && mayRaise.get(written.node);
+  if (earlier) return earlier;
+  if (quietCallables.get(callable) === "once") {
+    const anyhow = judgeRaises(authoring, task, { ...code, takesAnything: true });
+    quietCallables.set(callable, anyhow ? "so far" : "always");
+  }
+  if (quietCallables.get(callable) === "always") return undefined;
+  const verdict = judgeRaises(authoring, task, code);
+  if (written && verdict) mayRaise.set(written.node, verdict);
+  else if (isCallback && !quietCallables.has(callable)) quietCallables.set(callable, "once");
   return verdict;
 }
 

@@ -2,6 +2,7 @@ import type { Text } from "../../dag/data.ts";
 import type { Branch, BranchReturn } from "../../dag/model.ts";
 import { unpack } from "../../python/core/arguments.ts";
 import { payloadOf } from "../../python/core/conversions.ts";
+import type { Observer } from "../../python/core/paths.ts";
 import type { Runtime } from "../../python/core/runtime.ts";
 import { typeOf } from "../../python/core/types.ts";
 import {
@@ -25,10 +26,12 @@ import { type Authoring, plainSpan } from "../authoring.ts";
 import { GroupDraft, type TaskDraft } from "../drafts.ts";
 import { textOf } from "../settings.ts";
 import { writtenItems } from "../to-data.ts";
-import { codeOf, runEachPath } from "./probe.ts";
+import { merging } from "./helpers.ts";
+import { type Code, codeOf, runEachPath } from "./probe.ts";
 
 /** Enough for nine independent choices. Past it, the returns that were seen stand, and others are unknown. */
 const LIMITS = { paths: 600, steps: 150_000 };
+const LIMITS_WITH_HELPERS = { paths: 128, steps: 20_000 };
 
 /** What a branch can return. */
 export function branchOf(authoring: Authoring, task: TaskDraft): Branch {
@@ -51,7 +54,7 @@ export function branchOf(authoring: Authoring, task: TaskDraft): Branch {
       else add(value, source.span);
     }
   } else if (code && type.lookup("execute") === undefined) {
-    const sawAll = runEachPath(authoring, task, code, LIMITS, (ending) => {
+    const sawAll = followBranch(authoring, task, code, (ending) => {
       if ("value" in ending) add(ending.value, ending.span ?? task.definition.call);
     });
     isWhole &&= sawAll && returns.size > 0;
@@ -61,6 +64,16 @@ export function branchOf(authoring: Authoring, task: TaskDraft): Branch {
     ...(!isWhole && { hasUnknownReturns: true }),
     ...(refusesGroups && { refusesGroups }),
   };
+}
+
+/** Where the conditions of its helpers make too many paths, only the branch's own are taken one by one. */
+function followBranch(authoring: Authoring, task: TaskDraft, code: Code, observe: Observer): boolean {
+  const { py, tangledBranches } = authoring;
+  const node = code.written?.node;
+  if (!node) return runEachPath(authoring, task, code, LIMITS, observe);
+  if (!tangledBranches.has(node) && runEachPath(authoring, task, code, LIMITS_WITH_HELPERS, observe)) return true;
+  tangledBranches.add(node);
+  return runEachPath(authoring, task, { ...code, helpers: merging(py) }, LIMITS, observe);
 }
 
 function returnOf(py: Runtime, given: Value, span: Span): BranchReturn | undefined {

@@ -23,6 +23,7 @@ import { factsOf } from "../api/operator-facts.ts";
 import type { Authoring, Probe } from "../authoring.ts";
 import type { TaskDraft } from "../drafts.ts";
 import { isRunTimeValue } from "../to-data.ts";
+import { glancing, type HelperPolicy } from "./helpers.ts";
 
 /** The project's own code that a task runs. */
 export interface Code {
@@ -31,6 +32,10 @@ export interface Code {
   readonly written: PyFunction | undefined;
   /** It is the task's `python_callable`, rather than a method of its class. */
   readonly isCallback: boolean;
+  /** Call it with unknown arguments, and not the task's. */
+  readonly takesAnything?: boolean;
+  /** How to follow the functions that `written` calls, if not in full. */
+  readonly helpers?: HelperPolicy;
 }
 
 export function codeOf(py: Runtime, task: TaskDraft): Code | undefined {
@@ -83,7 +88,7 @@ export function runAllArms(authoring: Authoring, task: TaskDraft, code: Code, st
   const { py } = authoring;
   const run = (): Value => {
     py.paths = undefined;
-    return invoke(py, task, code);
+    return invoke(py, task, { ...code, helpers: glancing(authoring) });
   };
   probing(authoring, probe, () => follow(authoring, task, run, { paths: 1, steps }, () => undefined));
 }
@@ -109,7 +114,24 @@ function follow(
 function invoke(py: Runtime, task: TaskDraft, code: Code): Value {
   py.site = task.definition.call;
   const fromRun = (): Unknown => new Unknown(py.cause("outside", "a value of the run"));
-  return call(py, code.callable, code.isCallback ? callbackArguments(py, task, code, fromRun) : argsOf(fromRun()));
+  const args = code.takesAnything
+    ? { ...argsOf(), moreKeywords: fromRun() }
+    : code.isCallback
+      ? callbackArguments(py, task, code, fromRun)
+      : argsOf(fromRun());
+  const { written, helpers } = code;
+  // The wrappers around the function are followed in full.
+  py.aroundCall =
+    helpers &&
+    ((callee, run) => {
+      if (callee === written) py.aroundCall = helpers;
+      return run();
+    });
+  try {
+    return call(py, code.callable, args);
+  } finally {
+    py.aroundCall = undefined;
+  }
 }
 
 function callbackArguments(

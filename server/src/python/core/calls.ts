@@ -52,7 +52,8 @@ export function call(py: Runtime, callee: Value, args: Args): Value {
   if (callee instanceof Unknown) return callUnknown(py, callee, args);
   // A native such as `map` that goes on a guess may call back more or less often than it does here.
   if (py.assumption) return supposing(py, py.assumption, () => call(py, callee, args));
-  if (callee instanceof PyFunction) return callFunction(py, callee, args);
+  if (callee instanceof PyFunction)
+    return py.aroundCall ? py.aroundCall(callee, () => callFunction(py, callee, args)) : callFunction(py, callee, args);
   if (callee instanceof Native) return callNative(py, callee, args);
   if (callee instanceof Class && !overridesCall(callee)) return instantiate(py, callee, args);
   const type = typeOf(callee);

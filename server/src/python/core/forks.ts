@@ -22,7 +22,7 @@ export type Outcome<T> = { readonly changes: States } & ({ readonly result: T } 
 /** The truth of a value. Along one path of a callable it is always decided. */
 export function ask(py: Runtime, value: Value): boolean | Question {
   if (typeof value === "boolean") return value;
-  const answer = py.settle(() => truth(py, value));
+  const answer = value instanceof Unknown && value.guess === undefined ? value : py.settle(() => truth(py, value));
   if (!(answer instanceof Unknown)) return answer === true;
   if (py.paths) return py.paths.decide(value instanceof Unknown ? value : answer);
   return { cause: answer.cause, expected: answer.assumed ? answer.guess === true : undefined };

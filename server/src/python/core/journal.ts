@@ -69,7 +69,8 @@ export function withoutTrace<T>(run: () => T): T {
   try {
     return run();
   } finally {
-    undo(opened);
+    frame = opened.parent;
+    opened.before.forEach((state, object) => object.restore(state));
   }
 }
 

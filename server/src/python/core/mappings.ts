@@ -29,8 +29,11 @@ import {
 
 // Dicts and sets.
 
+/** Starts the key of all but a string, which is its own key and so keeps the hash that the engine has for it. */
+const MARK = "\0";
+
 function textKey(text: string): HashKey {
-  return `s${text}`;
+  return text.startsWith(MARK) ? `${MARK}s${text}` : text;
 }
 
 export function hashKey(py: Runtime, value: Value): HashKey {
@@ -39,13 +42,13 @@ export function hashKey(py: Runtime, value: Value): HashKey {
   if (key instanceof Str) return textKey(key.text);
   if (typeof key === "bigint") py.step(arithmeticCost(key));
   if (typeof key !== "object" || key === null) {
-    return `n${typeof key === "boolean" || Number.isInteger(key) ? BigInt(key ?? 0) : key}`;
+    return `${MARK}n${typeof key === "boolean" || Number.isInteger(key) ? BigInt(key ?? 0) : key}`;
   }
-  if (key instanceof Bytes) return `b${key.latin1}`;
+  if (key instanceof Bytes) return `${MARK}b${key.latin1}`;
   py.step();
-  if (key instanceof Tuple) return `t${JSON.stringify(key.items.map((item) => nestedKey(py, item)))}`;
+  if (key instanceof Tuple) return `${MARK}t${JSON.stringify(key.items.map((item) => nestedKey(py, item)))}`;
   if (key instanceof PySet && key.isFrozen) {
-    return `f${JSON.stringify(
+    return `${MARK}f${JSON.stringify(
       entriesOf(py, key)
         .map((entry) => nestedKey(py, entry.key))
         .sort(),
@@ -55,8 +58,8 @@ export function hashKey(py: Runtime, value: Value): HashKey {
   if (!(key instanceof Instance) || key.type.lookup("__hash__") === OBJECT.lookup("__hash__")) return key;
   const hash = callSpecial(py, key, "__hash__");
   // What the built-in `hash` gives is unknown, but its path tells equal values.
-  if (hash instanceof Unknown && hash.path?.startsWith("hash(")) return hash.path;
-  return hash === undefined ? key : `h${nestedKey(py, hash)}`;
+  if (hash instanceof Unknown && hash.path?.startsWith("hash(")) return MARK + hash.path;
+  return hash === undefined ? key : `${MARK}h${nestedKey(py, hash)}`;
 }
 
 export function lookUp(py: Runtime, container: Keyed, key: Value): Value | undefined {
@@ -167,7 +170,7 @@ export function identityOf(value: object): number {
 
 function nestedKey(py: Runtime, value: Value): string {
   const key = hashKey(py, value);
-  if (typeof key !== "string") return `o${identityOf(key)}`;
+  if (typeof key !== "string") return `${MARK}o${identityOf(key)}`;
   py.allocate(key.length, "characters");
   return key;
 }

@@ -77,12 +77,12 @@ export class Importer {
     }
     const scope = new Scope("module", module);
     scope.outerConditions = py.conditions.length;
-    const { catching, paths, assumption, risk } = py;
-    Object.assign(py, { catching: 0, paths: undefined, assumption: undefined });
+    const { catching, paths, assumption, risk, aroundCall } = py;
+    Object.assign(py, { catching: 0, paths: undefined, assumption: undefined, aroundCall: undefined });
     try {
       executeBlock(py, source.body, scope);
     } finally {
-      Object.assign(py, { catching, paths, assumption, risk });
+      Object.assign(py, { catching, paths, assumption, risk, aroundCall });
     }
   }
 

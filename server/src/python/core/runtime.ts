@@ -16,6 +16,7 @@ import {
   doubted,
   Instance,
   Module,
+  type PyFunction,
   Str,
   Tuple,
   Unknown,
@@ -72,6 +73,8 @@ export class Runtime {
   conditions: Condition[] = [];
   /** Set while a callable is followed path by path, instead of merging the arms of its conditions. */
   paths: Paths | undefined;
+  /** Set while a task's code is looked into, to follow the functions that it calls less closely. */
+  aroundCall: ((callee: PyFunction, run: () => Value) => Value) | undefined;
   /** What the operation under way has had to assume so far. */
   assumption: Doubt | undefined;
   /** The items of a container that the operation under way has looked into with an unknown key. */
@@ -133,7 +136,8 @@ export class Runtime {
 
   cause(kind: Cause["kind"], description: string, name?: string): Cause {
     const { file, start, end } = this.site;
-    return { kind, description, ...(name === undefined ? {} : { name }), span: { file, start, end } };
+    const span = { file, start, end };
+    return name === undefined ? { kind, description, span } : { kind, description, name, span };
   }
 
   /** Ends the operation under way, as something that is not modelled. Its result is unknown. */

@@ -100,7 +100,9 @@ function tryFailing(dag: Dag, task: Task, failed: Task): Masking | "covered" | u
       tasks.map(({ id }) => ({ kind: "fail", id })),
     );
   const isGreenFailing = (tasks: readonly Task[]): boolean => isSurelyGreen(dag, failing(tasks));
-  const guards = below.filter((each) => raisesOnPurpose(each) && (each === task || graph.descendants(task.id).has(each.id)));
+  const guards = below.filter(
+    (each) => raisesOnPurpose(each) && (each === task || graph.descendants(task.id).has(each.id)),
+  );
   if (guards.length > 0 && !isGreenFailing(guards)) return isGreenFailing([]) ? "covered" : undefined;
   const run = simulate(dag, scenario);
   if (!isGreen(run) || !hasBadParent(run, task)) return undefined;

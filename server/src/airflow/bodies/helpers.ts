@@ -1,0 +1,47 @@
+import type { Runtime } from "../../python/core/runtime.ts";
+import { Exhausted } from "../../python/core/signals.ts";
+import { type PyFunction, Unknown, type Value } from "../../python/core/values.ts";
+import type { Authoring } from "../authoring.ts";
+import { signsOf } from "./signs.ts";
+
+// A task's code calls much that has no bearing on the graph. These are cheaper ways to get past such helpers.
+
+export type HelperPolicy = NonNullable<Runtime["aroundCall"]>;
+
+/** Ample for a helper that puts an id together. */
+const GLANCE_STEPS = 200;
+
+/** Runs a helper through all its arms at once, so that its conditions do not multiply the paths of its caller. */
+export function merging(py: Runtime): HelperPolicy {
+  return (_, run) => {
+    const { paths } = py;
+    py.paths = undefined;
+    try {
+      return run();
+    } finally {
+      py.paths = paths;
+    }
+  };
+}
+
+/** Gives up on a helper that shows no sign and does not finish soon, and does not call it again. */
+export function glancing({ py, longHelpers }: Authoring): HelperPolicy {
+  return (callee: PyFunction, run): Value => {
+    if (signsOf(py, callee).hasAny) return run();
+    const cause = py.cause("outside", "the result of a helper");
+    if (!longHelpers.has(callee.node)) {
+      const reserve = Math.max(0, py.stepsLeft - GLANCE_STEPS);
+      py.stepsLeft -= reserve;
+      try {
+        return run();
+      } catch (thrown) {
+        if (!(thrown instanceof Exhausted) || reserve === 0) throw thrown;
+        longHelpers.add(callee.node);
+      } finally {
+        py.stepsLeft += reserve;
+      }
+    }
+    py.risk = cause;
+    return new Unknown(cause);
+  };
+}
