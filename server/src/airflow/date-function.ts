@@ -4,22 +4,26 @@ import { explore } from "../python/core/paths.ts";
 import type { Runtime } from "../python/core/runtime.ts";
 import { type Args, List, Method, PyFunction, Unknown, type Value } from "../python/core/values.ts";
 import { dateData, stepsOf, symbolicDate } from "../python/stdlib/dates/index.ts";
+import type { Span } from "../text/span.ts";
+import { resultTypeOf } from "./bodies/result-type.ts";
 
-/** What an `execution_date_fn` does to the logical date, where that is plain date arithmetic with no condition. */
+/**
+ * What an `execution_date_fn` does to the logical date, where that is plain date arithmetic with no condition; or
+ * that it can return a `timedelta`.
+ */
 export function dateFunctionOf(py: Runtime, callable: Value): DateFunction | undefined {
-  let result: DateFunction | undefined;
-  const isOnePath = explore(
+  const results: (DateFunction | undefined)[] = [];
+  const sawAll = explore(
     py,
     () => call(py, callable, argumentsFor(py, callable)),
     LIMITS,
-    (ending) => {
-      if ("value" in ending) result = describe(ending.value);
-    },
+    (ending) => void results.push("value" in ending ? describe(ending.value, ending.span) : undefined),
   );
-  return isOnePath ? result : undefined;
+  if (sawAll && results.length === 1) return results[0];
+  return results.some((result) => result?.kind === "timedelta") ? { kind: "timedelta" } : undefined;
 }
 
-const LIMITS = { paths: 1, steps: 20_000 };
+const LIMITS = { paths: 8, steps: 20_000 };
 
 /** A month of hourly runs. Each date is compared for a whole year. */
 const MAX_DATES = 31 * 24;
@@ -40,9 +44,10 @@ function argumentsFor(py: Runtime, callable: Value): Args {
   return { positional: [symbolicDate()], keywords: new Map(names.map((name) => [name, unknown()])) };
 }
 
-function describe(value: Value): DateFunction | undefined {
+function describe(value: Value, returned: Span | undefined): DateFunction | undefined {
   const data = dateData(value);
   if (data?.kind === "timedelta") return data;
+  if (value instanceof Unknown && resultTypeOf(returned) === "timedelta") return { kind: "timedelta" };
   if (value instanceof List && (value.doubt || value.items.length > MAX_DATES)) return undefined;
   const dates = (value instanceof List ? value.items : [value]).map(stepsOf);
   return dates.length > 0 && dates.every((steps) => steps !== undefined) ? { kind: "dates", dates } : undefined;

@@ -193,7 +193,8 @@ export interface BranchReturn {
 export type DateFunction =
   /** For each date that it returns, the steps that lead there from the logical date. */
   | { readonly kind: "dates"; readonly dates: readonly (readonly DateStep[])[] }
-  | { readonly kind: "timedelta"; readonly seconds: number };
+  /** `seconds` where it is always the same. */
+  | { readonly kind: "timedelta"; readonly seconds?: number };
 
 export type DateField = "year" | "month" | "day" | "hour" | "minute" | "second" | "microsecond";
 

@@ -9,7 +9,7 @@ export function exampleDag(dagId: string, body: string): string {
 
 /** The files of an example. A line such as `# dags/orders.py` starts each; without one, the whole is one file. */
 export function exampleFiles(example: string): Map<string, string> {
-  const [first = "", ...rest] = example.split(/^# (\S+\.(?:py|toml))\r?\n/m);
+  const [first = "", ...rest] = example.split(/^# (\S+\.(?:py|toml|sh))\r?\n/m);
   const files = new Map(first.trim() === "" ? [] : [["dags/example.py", first]]);
   for (let index = 0; index < rest.length; index += 2) files.set(rest[index]!, rest[index + 1]!);
   return files;

@@ -8,6 +8,16 @@ from airflow.sdk import DAG, Variable, task
 from airflow.operators.bash import BashOperator
 from airflow.operators.branch import BaseBranchOperator
 from airflow.operators.python import BranchPythonOperator, PythonOperator
+from airflow.providers.standard.operators.hitl import HITLBranchOperator
+`;
+
+const TEMPLATED = `class Pick(BaseBranchOperator):
+    template_fields = ("target",)
+    def __init__(self, target, **kwargs):
+        super().__init__(**kwargs)
+        self.target = target
+    def choose_branch(self, context):
+        return self.target
 `;
 
 function lastTask(code: string) {
@@ -43,6 +53,11 @@ test.each([
     ["a", "b"],
   ],
   ["return x > 3", ["<bool>"]],
+  ["return bool(x)", ["<bool>"]],
+  ['return x.endswith(".csv")', ["<bool>"]],
+  ["return len(x)", ["<int>"]],
+  ["return str(x)", ["?"]],
+  ['scores = {"a": x.a, "b": x.b}\nreturn max(scores, key=scores.get)', ["a", "b"]],
   ['def inner():\n    return 5\nreturn "a"', ["a"]],
 ])("a branch that does %s", (body, expected) => {
   expect(returns(branch(body))).toEqual(expected);
@@ -58,6 +73,19 @@ test.each([
     'class Pick(BaseBranchOperator):\n    def choose_branch(self, context):\n        return self.task_id + "_next"\nPick(task_id="b")',
     ["b_next"],
   ],
+  [`${TEMPLATED}Pick(task_id="b", target="a")`, ["a"]],
+  [`${TEMPLATED}Pick(task_id="b", target="{{ params.next }}")`, ["?"]],
+  [`${TEMPLATED}Pick(task_id="b", target=BashOperator(task_id="a").output)`, ["?"]],
+  [
+    'BranchPythonOperator(task_id="b", python_callable=lambda c: c["to"], op_args=[{"to": "a", "on": "{{ ds }}"}])',
+    ["a"],
+  ],
+  [
+    'BranchPythonOperator(task_id="b", python_callable=lambda c: c["on"], op_args=[{"to": "a", "on": "{{ ds }}"}])',
+    ["?"],
+  ],
+  ['HITLBranchOperator(task_id="b", options=["a", "Stop"], options_mapping={"Stop": "z"})', ["a", "z"]],
+  ['HITLBranchOperator(task_id="b", options=["a", "z"], multiple=True)', ["?"]],
 ])("%s", (code, expected) => {
   expect(returns(code)).toEqual(expected);
 });

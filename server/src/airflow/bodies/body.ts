@@ -1,13 +1,15 @@
 import type { TaskBody, XcomPull } from "../../dag/model.ts";
+import type { Runtime } from "../../python/core/runtime.ts";
 import { guessOf, Instance, Str, Unknown, type Value } from "../../python/core/values.ts";
-import type { Span } from "../../text/span.ts";
+import { sameSpan, type Span } from "../../text/span.ts";
 import { SKIP_EXCEPTION } from "../api/constants.ts";
 import { factsOf } from "../api/operator-facts.ts";
 import { SKIP_CONDITION } from "../api/taskflow.ts";
-import { type Authoring, plainSpan } from "../authoring.ts";
+import { type Authoring, plainSpan, type Probe } from "../authoring.ts";
 import type { TaskDraft } from "../drafts.ts";
+import { bashCommandOf, exitStatuses, remoteCommandsOf } from "./commands.ts";
 import { type Code, codeOf, runAllArms, runEachPath } from "./probe.ts";
-import { pullsInCall, pullsInTemplates } from "./pulls.ts";
+import { pullsInCall, pullsInTemplate, pullsInTemplates } from "./pulls.ts";
 import { showsSign } from "./signs.ts";
 import { isLeftUnused } from "./stray.ts";
 
@@ -23,23 +25,23 @@ export function bodyOf(authoring: Authoring, task: TaskDraft, mayHideFailure: bo
   const node = code?.written?.node;
   const pulls: XcomPull[] = pullsInTemplates(py, task);
   const strayOperators: TaskBody["strayOperators"][number][] = [];
-  let skipsAt = declaredSkip(task);
-  if (code?.written && node && showsSign(py, code.written)) {
-    runAllArms(authoring, task, code, STEPS, {
+  let skipsAt = declaredSkip(py, task);
+  if (code?.written && node && showsSign(py, code.written, task.instance)) {
+    const probe: Probe = {
       onCall: (args) => pulls.push(...pullsInCall(py, args)),
       onSkip: () => (skipsAt ??= plainSpan(py.site)),
-      onOperator: ({ instance, definition: { call } }) => {
-        const isNew = !strayOperators.some(({ span }) => span.start === call.start);
-        if (code.isCallback && isNew && isLeftUnused(node, call))
-          strayOperators.push({ operator: instance.type.name, span: call });
+      onOperator: ({ instance, definition }) => {
+        const isNew = !strayOperators.some(({ span }) => sameSpan(span, definition.call));
+        if (isNew && isLeftUnused(py, definition, node))
+          strayOperators.push({ operator: instance.type.name, span: definition.call });
       },
+    };
+    runAllArms(authoring, task, code, STEPS, probe, (ending) => {
+      if ("value" in ending && ending.value instanceof Str && returnsCommand(task))
+        pulls.push(...pullsInTemplate(py, task, ending.value, ending.span ?? node));
     });
   }
-  const raises = mayHideFailure
-    ? code
-      ? codeRaises(authoring, task, code)
-      : commandRaises(commandOf(task))
-    : undefined;
+  const raises = mayHideFailure ? (code ? codeRaises(authoring, task, code) : commandsRaise(py, task)) : undefined;
   return {
     pulls: pulls.length > 1 ? [...new Map(pulls.map((pull) => [JSON.stringify(pull), pull])).values()] : pulls,
     strayOperators,
@@ -49,7 +51,7 @@ export function bodyOf(authoring: Authoring, task: TaskDraft, mayHideFailure: bo
   };
 }
 
-function declaredSkip(task: TaskDraft): Span | undefined {
+function declaredSkip(py: Runtime, task: TaskDraft): Span | undefined {
   const { attributes, type } = task.instance;
   const { kind } = factsOf(type);
   const flags =
@@ -57,7 +59,7 @@ function declaredSkip(task: TaskDraft): Span | undefined {
   const name =
     [...flags, SKIP_CONDITION].find((flag) => attributes.get(flag) === true) ??
     ((attributes.get("skip_on_exit_code") ?? null) === null ? undefined : "skip_on_exit_code") ??
-    (exitStatuses(commandOf(task)).includes(SKIP_STATUS) ? "bash_command" : undefined);
+    (exitStatuses(py, task, bashCommandOf(task)).includes(SKIP_STATUS) ? "bash_command" : undefined);
   const span = name === undefined ? undefined : task.sources.get(name)?.span;
   return span && plainSpan(span);
 }
@@ -81,9 +83,9 @@ function codeRaises(authoring: Authoring, task: TaskDraft, code: Code): TaskBody
 
 function judgeRaises(authoring: Authoring, task: TaskDraft, code: Code): TaskBody["raises"] {
   let verdict: TaskBody["raises"];
-  const returnsCommand = task.instance.type.name === "@task.bash";
   const sawAll = runEachPath(authoring, task, code, { paths: PATHS, steps: STEPS }, (ending) => {
-    if ("value" in ending) verdict = (returnsCommand ? commandRaises(ending.value) : undefined) ?? verdict;
+    if ("value" in ending)
+      verdict = (returnsCommand(task) ? commandRaises(authoring.py, task, ending.value) : undefined) ?? verdict;
     else if (isFailure(ending.raised.error)) verdict = "can";
     return verdict === "can" ? "enough" : undefined;
   });
@@ -94,21 +96,18 @@ function isFailure(error: Instance | Unknown): boolean {
   return !(error instanceof Instance && error.type.extends(SKIP_EXCEPTION));
 }
 
-function commandOf({ instance }: TaskDraft): Value | undefined {
-  return factsOf(instance.type).runs === "bash" ? instance.attributes.get("bash_command") : undefined;
+function returnsCommand({ instance }: TaskDraft): boolean {
+  return instance.type.name === "@task.bash";
 }
 
-function commandRaises(command: Value | undefined): TaskBody["raises"] {
-  const text = guessOf(command);
-  if (!(text instanceof Str)) return command instanceof Unknown ? "unknown" : undefined;
-  return exitStatuses(command).every((status) => status === "0" || status === SKIP_STATUS) ? undefined : "can";
+function commandsRaise(py: Runtime, task: TaskDraft): TaskBody["raises"] {
+  if (remoteCommandsOf(task).some((command) => commandRaises(py, task, command) === "can")) return "can";
+  return commandRaises(py, task, bashCommandOf(task));
 }
 
-/** What a shell command says it exits with. `false` counts as 1. */
-function exitStatuses(command: Value | undefined): string[] {
-  const text = guessOf(command);
-  if (!(text instanceof Str)) return [];
-  return [...text.text.matchAll(/(?:^|[\s;&|({])exit +([^\s;&|)}]+)|(?:^|[;&|\n])\s*false\s*(?:$|;)/g)].map(
-    (match) => match[1] ?? "1",
-  );
+function commandRaises(py: Runtime, task: TaskDraft, command: Value | undefined): TaskBody["raises"] {
+  if (!(guessOf(command) instanceof Str)) return command instanceof Unknown ? "unknown" : undefined;
+  return exitStatuses(py, task, command).every((status) => status === "0" || status === SKIP_STATUS)
+    ? undefined
+    : "can";
 }

@@ -6,6 +6,7 @@ import type { Observer } from "../../python/core/paths.ts";
 import type { Runtime } from "../../python/core/runtime.ts";
 import { typeOf } from "../../python/core/types.ts";
 import {
+  Dict,
   Instance,
   Keyed,
   type Known,
@@ -28,6 +29,7 @@ import { textOf } from "../settings.ts";
 import { writtenItems } from "../to-data.ts";
 import { merging } from "./helpers.ts";
 import { type Code, codeOf, runEachPath } from "./probe.ts";
+import { resultTypeOf } from "./result-type.ts";
 
 /** Enough for nine independent choices. Past it, the returns that were seen stand, and others are unknown. */
 const LIMITS = { paths: 600, steps: 150_000 };
@@ -53,6 +55,10 @@ export function branchOf(authoring: Authoring, task: TaskDraft): Branch {
       if (value === undefined || !source) isWhole = false;
       else add(value, source.span);
     }
+  } else if (!code && runs === "options") {
+    const [options, source] = [choicesOffered(task), task.sources.get("options")];
+    if (!options || !source) isWhole = false;
+    else for (const option of options) add(option, source.span);
   } else if (code && type.lookup("execute") === undefined) {
     const sawAll = followBranch(authoring, task, code, (ending) => {
       if ("value" in ending) add(ending.value, ending.span ?? task.definition.call);
@@ -64,6 +70,16 @@ export function branchOf(authoring: Authoring, task: TaskDraft): Branch {
     ...(!isWhole && { hasUnknownReturns: true }),
     ...(refusesGroups && { refusesGroups }),
   };
+}
+
+/** What a person can pick, where that is one id at a time. */
+function choicesOffered({ instance: { attributes }, unknownArguments }: TaskDraft): Value[] | undefined {
+  const [options, ids] = [attributes.get("options"), attributes.get("options_mapping") ?? new Dict()];
+  if (unknownArguments || attributes.get("multiple") || !(options instanceof List) || options.doubt) return undefined;
+  if (!(ids instanceof Dict) || ids.doubt) return undefined;
+  const idOf = (option: Str): Value | undefined =>
+    ids.entries.values().find(({ key }) => key instanceof Str && key.text === option.text)?.value;
+  return options.items.map((option) => (option instanceof Str ? (idOf(option) ?? option) : option));
 }
 
 /** Where the conditions of its helpers make too many paths, only the branch's own are taken one by one. */
@@ -78,7 +94,10 @@ function followBranch(authoring: Authoring, task: TaskDraft, code: Code, observe
 
 function returnOf(py: Runtime, given: Value, span: Span): BranchReturn | undefined {
   const value = unwrap(given);
-  if (value instanceof Unknown) return undefined;
+  if (value instanceof Unknown) {
+    const type = resultTypeOf(span);
+    return type === undefined ? undefined : { span: plainSpan(span), ids: [], invalid: [{ type }] };
+  }
   const isIterable =
     value instanceof List ||
     value instanceof Tuple ||

@@ -1,8 +1,8 @@
 import type { Runtime } from "../../python/core/runtime.ts";
 import { Exhausted } from "../../python/core/signals.ts";
-import { type PyFunction, Unknown, type Value } from "../../python/core/values.ts";
+import { type Instance, type PyFunction, Unknown, type Value } from "../../python/core/values.ts";
 import type { Authoring } from "../authoring.ts";
-import { signsOf } from "./signs.ts";
+import { showsSign } from "./signs.ts";
 
 // A task's code calls much that has no bearing on the graph. These are cheaper ways to get past such helpers.
 
@@ -25,9 +25,9 @@ export function merging(py: Runtime): HelperPolicy {
 }
 
 /** Gives up on a helper that shows no sign and does not finish soon, and does not call it again. */
-export function glancing({ py, longHelpers }: Authoring): HelperPolicy {
+export function glancing({ py, longHelpers }: Authoring, self: Instance): HelperPolicy {
   return (callee: PyFunction, run): Value => {
-    if (signsOf(py, callee).hasAny) return run();
+    if (showsSign(py, callee, self)) return run();
     const cause = py.cause("outside", "the result of a helper");
     if (!longHelpers.has(callee.node)) {
       const reserve = Math.max(0, py.stepsLeft - GLANCE_STEPS);

@@ -6,24 +6,13 @@ import { argsOf } from "../../python/core/natives.ts";
 import { unpack } from "../../python/core/arguments.ts";
 import { explore, type Observer, type PathLimits } from "../../python/core/paths.ts";
 import type { Runtime } from "../../python/core/runtime.ts";
-import {
-  type Args,
-  Dict,
-  List,
-  Method,
-  PyFunction,
-  Str,
-  Tuple,
-  Unknown,
-  unwrap,
-  type Value,
-} from "../../python/core/values.ts";
+import { type Args, Dict, Method, PyFunction, Str, Tuple, Unknown, type Value } from "../../python/core/values.ts";
 import { innermostFunction } from "../api/decorated.ts";
-import { factsOf } from "../api/operator-facts.ts";
+import { factsOf, templatedFieldsOf } from "../api/operator-facts.ts";
 import type { Authoring, Probe } from "../authoring.ts";
 import type { TaskDraft } from "../drafts.ts";
-import { isRunTimeValue } from "../to-data.ts";
 import { glancing, type HelperPolicy } from "./helpers.ts";
+import { rendered } from "./templates.ts";
 
 /** The project's own code that a task runs. */
 export interface Code {
@@ -83,14 +72,21 @@ export function runEachPath(
   );
 }
 
-/** Runs the code once, through every arm of its conditions, for the probe to watch. */
-export function runAllArms(authoring: Authoring, task: TaskDraft, code: Code, steps: number, probe: Probe): void {
+/** Runs the code once, through every arm of its conditions, for the probe to watch and `observe` to see the result. */
+export function runAllArms(
+  authoring: Authoring,
+  task: TaskDraft,
+  code: Code,
+  steps: number,
+  probe: Probe,
+  observe: Observer,
+): void {
   const { py } = authoring;
   const run = (): Value => {
     py.paths = undefined;
-    return invoke(py, task, { ...code, helpers: glancing(authoring) });
+    return invoke(py, task, { ...code, helpers: glancing(authoring, task.instance) });
   };
-  probing(authoring, probe, () => follow(authoring, task, run, { paths: 1, steps }, () => undefined));
+  probing(authoring, probe, () => follow(authoring, task, run, { paths: 1, steps }, observe));
 }
 
 /** The bodies of a file have budgets of their own, so that they never cost the graph. Branches matter most. */
@@ -119,6 +115,7 @@ function invoke(py: Runtime, task: TaskDraft, code: Code): Value {
     : code.isCallback
       ? callbackArguments(py, task, code, fromRun)
       : argsOf(fromRun());
+  if (!code.isCallback) renderFields(py, task, fromRun);
   const { written, helpers } = code;
   // The wrappers around the function are followed in full.
   py.aroundCall =
@@ -134,29 +131,26 @@ function invoke(py: Runtime, task: TaskDraft, code: Code): Value {
   }
 }
 
+/** The journal takes this back once the path has ended. */
+function renderFields(py: Runtime, { instance }: TaskDraft, fromRun: () => Unknown): void {
+  for (const name of templatedFieldsOf(py, instance.type).names) {
+    const value = instance.attributes.get(name);
+    if (value !== undefined) instance.attributes.set(name, rendered(value, fromRun));
+  }
+}
+
 function callbackArguments(
   py: Runtime,
   { instance }: TaskDraft,
   { callable, written }: Code,
   fromRun: () => Unknown,
 ): Args {
-  const rendered = (value: Value, depth = 4): Value => {
-    const plain = unwrap(value);
-    if (isRunTimeValue(value) || (plain instanceof Str && /\{[{%]/.test(plain.text))) return fromRun();
-    const isSequence = plain instanceof List || plain instanceof Tuple;
-    const inner = isSequence
-      ? plain.items
-      : plain instanceof Dict
-        ? [...plain.entries.values()].map((entry) => entry.value)
-        : [];
-    return inner.some((item) => depth === 0 || rendered(item, depth - 1) !== item) ? fromRun() : value;
-  };
   const { values, doubt } = unpack(py, instance.attributes.get("op_args") ?? new Tuple([]));
   const named = new Dict();
   absorb(py, named, instance.attributes.get("op_kwargs") ?? new Dict());
   const keywords = new Map<string, Value>();
   for (const { key, value, doubt: absent } of named.entries.values())
-    if (key instanceof Str) keywords.set(key.text, absent ? fromRun() : rendered(value));
+    if (key instanceof Str) keywords.set(key.text, absent ? fromRun() : rendered(value, fromRun));
   // A parameter with a default other than `None` is not filled from the context, so it keeps that default.
   const parameters =
     callable === written && !named.doubt ? written.node.parameters.slice(values.length).filter(takesKeyword) : [];
@@ -165,7 +159,7 @@ function callbackArguments(
     if (!keywords.has(name)) keywords.set(name, fallback ?? fromRun());
   }
   return {
-    positional: values.map((value) => rendered(value)),
+    positional: values.map((value) => rendered(value, fromRun)),
     keywords,
     morePositional: doubt,
     moreKeywords: fromRun(),

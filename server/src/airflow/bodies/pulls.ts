@@ -11,8 +11,10 @@ import { NEVER_TEMPLATED } from "../catalog/operators.ts";
 import { contentsOf } from "../contents.ts";
 import type { TaskDraft } from "../drafts.ts";
 import { textOf } from "../settings.ts";
+import { namesTemplateFile, templateText } from "./templates.ts";
 
 const TEMPLATE_PULL = /\bxcom_pull\(((?:[^()]|\([^()]*\))*)\)/dg;
+const NOT_RENDERED = /\{#.*?#\}|\{%-?\s*raw\b.*?\bendraw\s*-?%\}/gs;
 const QUOTED = String.raw`(?:'[^'\\]*'|"[^"\\]*")`;
 const PULLED_IDS = new RegExp(
   String.raw`(?:^\s*|\btask_ids\s*=\s*)(${QUOTED}|[[(]\s*(?:${QUOTED}\s*,?\s*)+[\])])\s*(?:,|$)`,
@@ -41,16 +43,17 @@ export function pullsInTemplates(py: Runtime, task: TaskDraft): XcomPull[] {
   for (const [name, field] of attributes.values) {
     if (NEVER_TEMPLATED.has(name) || name.startsWith("doc") || typeof field !== "object") continue;
     for (const { value, isRival } of field instanceof Str ? [{ value: field, isRival: false }] : contentsOf(field)) {
-      if (!(value instanceof Str) || isRival || !value.text.includes("xcom_pull") || field instanceof Unknown) continue;
+      if (!(value instanceof Str) || isRival || field instanceof Unknown) continue;
+      if (!value.text.includes("xcom_pull") && !namesTemplateFile(value)) continue;
       if (!factsOf(type).isOpen && !templatedFieldsOf(py, type).names.has(name)) continue;
-      pulls.push(...pullsInTemplate(py, value, task.sources.get(name)?.span ?? task.definition.call));
+      pulls.push(...pullsInTemplate(py, task, value, task.sources.get(name)?.span ?? task.definition.call));
     }
   }
   return pulls;
 }
 
-function pullsInTemplate(py: Runtime, template: Str, field: Span): XcomPull[] {
-  const { text } = template;
+export function pullsInTemplate(py: Runtime, task: TaskDraft, template: Str, field: Span): XcomPull[] {
+  const text = templateText(py, task, template).replaceAll(NOT_RENDERED, (part) => " ".repeat(part.length));
   const pulls: XcomPull[] = [];
   for (const match of text.matchAll(TEMPLATE_PULL)) {
     const before = text.slice(0, match.index);

@@ -1,44 +1,51 @@
 import type { Runtime } from "../../python/core/runtime.ts";
-import { PyFunction } from "../../python/core/values.ts";
-import type { Span } from "../../text/span.ts";
-import { SKIP_EXCEPTION } from "../api/constants.ts";
+import { Class, Instance, Module, type PyFunction, type Value } from "../../python/core/values.ts";
+import { innermostFunction } from "../api/decorated.ts";
+import { factsOf } from "../api/operator-facts.ts";
 
-// Bodies are most of a project's code, so only one whose text shows a sign of what rules ask about is evaluated.
+const SIGNS = /xcom_pull|(Operator|Sensor)(\.partial)?\(|AirflowSkipException/;
+const CALLEE = /(?<![\w.])\w[\w.]*(?=\()/g;
 
-const SIGNS = /xcom_pull|(?:Operator|Sensor)\(|AirflowSkipException/;
+/** How many calls away from a task's own function a sign is looked for. */
+const MAX_DEPTH = 2;
 
-interface Signs {
-  readonly hasAny: boolean;
-  readonly hasSkip: boolean;
-  /** The names that it calls. */
-  readonly callees: readonly string[];
+/** What the text of a function says by itself. */
+interface Glance {
+  readonly hasSign: boolean;
+  /** The dotted names that it calls. */
+  readonly callees: readonly (readonly string[])[];
 }
 
-const known = new WeakMap<Span, Signs>();
+const glances = new WeakMap<PyFunction["node"], Glance>();
 
-/** In its own text, or for a skip in that of a function that it names. */
-export function showsSign(py: Runtime, written: PyFunction): boolean {
-  const { hasAny, callees } = signsOf(py, written);
-  return (
-    hasAny ||
-    callees.some((name) => {
-      const helper = written.closure.get(name);
-      return helper instanceof PyFunction && signsOf(py, helper).hasSkip;
-    })
-  );
+/**
+ * Whether a function, or one of the project's that it calls, may pull an XCom, build an operator or skip its task.
+ * Bodies are most of a project's code, so only one that shows such a sign is parsed and evaluated.
+ */
+export function showsSign(py: Runtime, written: PyFunction, self: Instance, depth: number = 0): boolean {
+  const { hasSign, callees } = glanceAt(py, written.node);
+  if (hasSign || depth === MAX_DEPTH) return hasSign;
+  return callees.some(([first = "", ...rest]) => {
+    const callee = rest.reduce(memberOf, first === "self" ? self : written.closure.get(first));
+    if (callee instanceof Class) return factsOf(callee).kind !== undefined;
+    const helper = callee === undefined ? undefined : innermostFunction(callee);
+    return helper !== undefined && showsSign(py, helper, self, depth + 1);
+  });
 }
 
-export function signsOf(py: Runtime, { node }: PyFunction): Signs {
-  let signs = known.get(node);
-  if (signs) return signs;
-  const file = py.files.text(node.file);
-  const text = typeof file === "string" ? file.slice(node.start, node.end) : "";
-  const hasAny = SIGNS.test(text);
-  signs = {
-    hasAny,
-    hasSkip: hasAny && text.includes(SKIP_EXCEPTION.name),
-    callees: hasAny ? [] : [...new Set(text.match(/(?<![\w.])\w+(?=\()/g))],
-  };
-  known.set(node, signs);
-  return signs;
+function glanceAt(py: Runtime, node: PyFunction["node"]): Glance {
+  let glance = glances.get(node);
+  if (glance) return glance;
+  const source = py.files.text(node.file);
+  const text = typeof source === "string" ? source.slice(node.start, node.end) : "";
+  const hasSign = SIGNS.test(text);
+  glance = { hasSign, callees: hasSign ? [] : Array.from(new Set(text.match(CALLEE)), (name) => name.split(".")) };
+  glances.set(node, glance);
+  return glance;
+}
+
+function memberOf(owner: Value | undefined, name: string): Value | undefined {
+  if (owner instanceof Module) return owner.attributes.get(name);
+  if (owner instanceof Instance) return owner.type.lookup(name);
+  return owner instanceof Class ? owner.lookup(name) : undefined;
 }

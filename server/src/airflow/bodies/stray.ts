@@ -1,33 +1,87 @@
-import type { FunctionDefinition, Lambda } from "../../python/syntax.ts";
+import type { Definition } from "../../dag/model.ts";
+import type { Runtime } from "../../python/core/runtime.ts";
+import type { Expression } from "../../python/syntax.ts";
 import { nodesAt, type SyntaxNode, walk } from "../../python/walk.ts";
-import { sameSpan, type Span, spanContains } from "../../text/span.ts";
+import { type Span, spanContains } from "../../text/span.ts";
 
-/** Whether the function does no more with what `call` makes than drop it, wire it or return it. */
-export function isLeftUnused(owner: FunctionDefinition | Lambda, call: Span): boolean {
-  if (!spanContains(owner, call)) return false;
-  const user = userOf(owner, call);
-  if (user?.kind !== "assignment") return isIdle(user, owner);
-  const [target] = user.targets;
-  if (target?.kind !== "name") return false;
-  let isUsed = false;
+/** What can be done to an operator, or a list of them, without running it. */
+const IDLE_FUNCTIONS = /^(chain|chain_linear|cross_downstream|set_downstream|set_upstream|print|len|info|debug)$/;
+const IDLE_ATTRIBUTES = /^(task_id|append|extend|set_downstream|set_upstream)$/;
+const MAPPERS = /^expand(_kwargs)?$/;
+
+/** What a function does with a value, from the least that can come of it to the most. */
+const FATES = ["dropped", "returned", "used"] as const;
+
+type Fate = (typeof FATES)[number];
+
+/** Whether the task's code does no more with the operator than drop it, wire it, collect it or return it. */
+export function isLeftUnused(py: Runtime, { call, callers }: Definition, body: Span): boolean {
+  for (const site of [call, ...callers.toReversed()]) {
+    const source = py.files.source(site.file);
+    const around = source && "body" in source ? nodesAround(source.body, site) : [];
+    const start = around.findLastIndex(({ kind }) => kind === "def" || kind === "lambda");
+    const fate = start < 0 ? "used" : fateOf(around.slice(start), new Set());
+    if (fate !== "returned") return fate === "dropped";
+    if (around[start]?.start === body.start && site.file === body.file) return true;
+  }
+  return false;
+}
+
+function nodesAround(roots: readonly SyntaxNode[], expression: Span): SyntaxNode[] {
+  return nodesAt(roots, expression.start).filter((node) => spanContains(node, expression));
+}
+
+/** `path` leads from a function down to the expression that has the value. */
+function fateOf(path: readonly SyntaxNode[], followed: Set<string>): Fate {
+  const [owner, user, value] = [path[0]!, path.at(-2)!, path.at(-1)!];
+  const fateAbove = (levels: number): Fate => fateOf(path.slice(0, -levels), followed);
+  const fateIn = (target: Expression | undefined): Fate =>
+    target?.kind === "name" ? fateOfVariable(owner, target, followed) : "used";
+  switch (user.kind) {
+    case "expression":
+      return "dropped";
+    case "return":
+    case "lambda":
+      return path.findLast(({ kind }) => kind === "def" || kind === "lambda") === owner ? "returned" : "used";
+    case "list":
+    case "tuple":
+      return fateAbove(1);
+    case "comprehension":
+      return user.value === value ? fateAbove(1) : "used";
+    case "binary":
+      return user.operator === ">>" || user.operator === "<<" ? fateAbove(1) : "used";
+    case "assignment":
+      return user.value === value ? furthest(user.targets.map(fateIn)) : "dropped";
+    case "attribute":
+      if (MAPPERS.test(user.name)) return fateAbove(2);
+      return IDLE_ATTRIBUTES.test(user.name) ? "dropped" : "used";
+    case "positional":
+    case "*": {
+      const call = path.at(-3);
+      const callee = call?.kind === "call" ? call.callee : undefined;
+      if (callee?.kind === "attribute" && callee.name === "append") return fateIn(callee.object);
+      const name = callee?.kind === "name" ? callee.id : callee?.kind === "attribute" ? callee.name : "";
+      return IDLE_FUNCTIONS.test(name) ? "dropped" : "used";
+    }
+    default:
+      return "used";
+  }
+}
+
+/** A variable that is not the function's own can be read anywhere. */
+function fateOfVariable(owner: SyntaxNode, { id }: Expression & { kind: "name" }, followed: Set<string>): Fate {
+  if (followed.has(id)) return "dropped";
+  followed.add(id);
+  const fates: Fate[] = [];
+  let isLocal = false;
   walk([owner], (node) => {
-    if (node.kind === "name" && node.id === target.id && node !== target)
-      isUsed ||= !isIdle(userOf(owner, node), owner);
+    if (node.kind === "global" || node.kind === "nonlocal") fates.push("used");
+    if (node.kind === "assignment") isLocal ||= node.targets.some((each) => each.kind === "name" && each.id === id);
+    if (node.kind === "name" && node.id === id) fates.push(fateOf(nodesAround([owner], node), followed));
   });
-  return !isUsed;
+  return isLocal ? furthest(fates) : "used";
 }
 
-/** The nearest node around an expression that is more than a list or a shift of it. */
-function userOf(owner: SyntaxNode, expression: Span): SyntaxNode | undefined {
-  const around = nodesAt([owner], expression.start).filter((node) => spanContains(node, expression));
-  const isInner = around.some((node) => node !== owner && (node.kind === "def" || node.kind === "lambda"));
-  const passesOn = (node: SyntaxNode): boolean =>
-    node.kind === "list" ||
-    (node.kind === "binary" && (node.operator === ">>" || node.operator === "<<")) ||
-    (sameSpan(node, expression) && (node.kind === "call" || node.kind === "name"));
-  return isInner ? undefined : around.findLast((node) => !passesOn(node));
-}
-
-function isIdle(user: SyntaxNode | undefined, owner: SyntaxNode): boolean {
-  return user?.kind === "expression" || user?.kind === "return" || user === owner;
+function furthest(fates: readonly Fate[]): Fate {
+  return FATES.findLast((fate) => fates.includes(fate)) ?? "dropped";
 }

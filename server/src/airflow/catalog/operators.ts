@@ -7,8 +7,8 @@ export interface OperatorFacts {
   readonly templated?: readonly string[];
   /** It may have more templated fields than are listed. */
   readonly isOpen?: true;
-  /** What it runs: a `python_callable`, a `bash_command`, or a choice between two lists of ids. */
-  readonly runs?: "callable" | "bash" | "two-lists" | "all-or-none";
+  /** What it runs: a `python_callable`, a `bash_command`, a choice between two lists of ids, or a person's choice. */
+  readonly runs?: "callable" | "bash" | "two-lists" | "options" | "all-or-none";
   readonly refusesGroups?: true;
   /** Its `ignore_downstream_trigger_rules` is `False` unless given. */
   readonly respectsRules?: true;
@@ -38,7 +38,7 @@ const OPERATORS: Readonly<Record<string, OperatorFacts>> = {
   LatestOnlyOperator: { base: "BaseBranchOperator", runs: "all-or-none" },
   HITLOperator: { templated: ["subject", "body"] },
   HITLEntryOperator: { base: "HITLOperator" },
-  HITLBranchOperator: { base: "HITLOperator", kind: "branch" },
+  HITLBranchOperator: { base: "HITLOperator", kind: "branch", runs: "options" },
   ApprovalOperator: { base: "HITLOperator", kind: "short-circuit", respectsRules: true },
   TriggerDagRunOperator: {
     kind: "trigger",

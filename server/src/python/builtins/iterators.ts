@@ -131,7 +131,9 @@ function extreme(operator: "<" | ">"): Native {
     let best: { item: Value; rank: Value } | undefined;
     for (const item of args.positional.length > 1 ? args.positional : iterate(py, positional(args, 0))) {
       const rank = keyed(py, args.keywords.get("key"), item);
-      if (!best || isOrdered(py, operator, rank, best.rank)) best = { item, rank };
+      // Along one path of a callable, any item whose rank is unknown may win.
+      const paths = rank instanceof Unknown ? py.paths : undefined;
+      if (!best || (paths ? paths.choose(2) === 1 : isOrdered(py, operator, rank, best.rank))) best = { item, rank };
     }
     return best ? best.item : orElse(args.keywords.get("default"), () => fail("ValueError", "the iterable is empty"));
   });

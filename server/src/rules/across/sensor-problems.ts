@@ -172,6 +172,11 @@ function wrongDates(context: RuleContext, task: Task): Fault[] {
       },
     ];
   }
+  const notCallable = callable?.value.kind;
+  if (callable && (notCallable === "string" || notCallable === "datetime")) {
+    const message = `${code(task.id)} fails: \`execution_date_fn\` must be a function, not a ${notCallable}`;
+    return [{ span: callable.span, message }];
+  }
   const result = callable?.value.kind === "timedelta" ? callable.value : task.dateFunction;
   if (!callable || result?.kind !== "timedelta") return [];
   const { seconds } = result;
@@ -180,7 +185,9 @@ function wrongDates(context: RuleContext, task: Task): Fault[] {
       span: callable.span,
       message: `${code(task.id)} fails: \`execution_date_fn\` must return the date to look for, not a \`timedelta\``,
       fixes: () =>
-        renameArgument(context, task, "execution_date_fn", "execution_delta", deltaTitle(seconds), { seconds }),
+        seconds === undefined
+          ? []
+          : renameArgument(context, task, "execution_date_fn", "execution_delta", deltaTitle(seconds), { seconds }),
     },
   ];
 }

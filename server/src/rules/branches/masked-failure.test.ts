@@ -141,3 +141,12 @@ test("a factory's many DAGs are not all listed", () => {
   );
   return check(source, ...Array(5).fill("masked-failure tidy"));
 });
+
+test.each([
+  'BashOperator(task_id="alert", bash_command="echo failed; /bin/false", trigger_rule="one_failed")',
+  'BashOperator(task_id="alert", bash_command="alert.sh", trigger_rule="one_failed")',
+  'KubernetesPodOperator(task_id="alert", cmds=["sh", "-c", "exit 1"], trigger_rule="one_failed")',
+])("%s fails on purpose", (alert) => {
+  const pods = "from airflow.providers.cncf.kubernetes.operators.pod import KubernetesPodOperator\n";
+  return check(`# dags/alert.sh\necho failed\nexit 1\n# dags/example.py\n${pods}${dagOf(`op("a") >> ${alert}`)}`);
+});

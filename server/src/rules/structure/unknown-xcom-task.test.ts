@@ -37,3 +37,32 @@ test("shared code may test for a task that only some of its DAGs have", async ()
   await check(project("print(day if day else ti.start_date)"));
   await check(project("print(day)"), "unknown-xcom-task show");
 });
+
+test("shared code may pull by the DAG that it runs in", () => {
+  const shared = `# dags/shared.py\ndef show(ti):\n    if ti.dag_id == "old":\n        print(ti.xcom_pull("shift"))\n`;
+  const user = (name, first) =>
+    `# dags/${name}.py\nfrom shared import show\n${dagOf(`op("${first}") >> PythonOperator(task_id="show", python_callable=show)`).replace("example", name)}`;
+  return check(shared + user("old", "shift") + user("new", "wait"));
+});
+
+test.each([
+  `import util\n@task\ndef show(ti):\n    return util.rows(ti, «"cont"»)\nshow()`,
+  `import util\nclass Show(BashOperator):\n    def execute(self, context):\n        self.read(context["ti"])\n    def read(self, ti):\n        util.rows(ti, «"cont"»)\nShow(task_id="show")`,
+  `@task.bash\ndef show():\n    return "echo {{ ti.xcom_pull(«'cont'») }}"\nshow()`,
+])("follows %j", (body) =>
+  check(
+    `# dags/util.py\ndef rows(ti, source):\n    return ti.xcom_pull(task_ids=source)\n# dags/example.py\n${dagOf(body)}`,
+    "unknown-xcom-task show",
+  ),
+);
+
+test("in a template's file, on its name", () =>
+  check(
+    `# dags/show.sh\necho {{ ti.xcom_pull("cont") }}\n# dags/example.py\n${dagOf('BashOperator(task_id="show", bash_command=«"show.sh"»)')}`,
+    "unknown-xcom-task show",
+  ));
+
+test.each(["{# {{ ti.xcom_pull('x') }} #}", "{% raw %}{{ ti.xcom_pull('x') }}{% endraw %}"])(
+  "is silent on %s, which is not rendered",
+  (template) => check(dagOf(`op("show", env={"N": "${template}"})`)),
+);

@@ -11,6 +11,8 @@ import type { Report, Rule, RuleContext } from "../rule.ts";
 import { likelyIds, replacementFixes, suggestionWords } from "../suggestions.ts";
 import { code } from "../words.ts";
 
+const CONDITIONS: ReadonlySet<string> = new Set(["if", "conditional", "match", "or"]);
+
 export const unknownXcomTask: Rule = {
   id: "unknown-xcom-task",
   severity: "warning",
@@ -22,7 +24,7 @@ export const unknownXcomTask: Rule = {
     silentWhen: `- The id, or the \`dag_id=\`, cannot be known.
 - An unread part of the DAG could hold the task.
 - The \`dag_id=\` names a DAG outside the project.
-- The code is shared with a DAG that has the task, and tests what it pulled.`,
+- The code is shared with a DAG that has the task, and pulls under a condition or tests what it pulled.`,
     fixes: "- Name the nearest id, or add the group's prefix.",
     bad: `from airflow.providers.standard.operators.bash import BashOperator
 from airflow.sdk import DAG, TaskGroup
@@ -67,10 +69,12 @@ function dagLackingTask(context: RuleContext, dag: Dag, { taskId, dagId }: XcomP
   return targets.some(mayHaveTask) ? undefined : targets[0];
 }
 
-/** Code that several DAGs share may pull from a task that only some of them have, and test what it got. */
+/** Code that several DAGs share may pull from a task that only some of them have, if it does so under a condition or tests what it got. */
 function isOptional(context: RuleContext, { taskId }: XcomPull): boolean {
   const source = context.source(taskId.span.file);
-  if (!source || !isResultTested(source, taskId.span)) return false;
+  const isUnderCondition = (): boolean =>
+    source !== undefined && nodesAround(source, taskId.span).some(({ kind }) => CONDITIONS.has(kind));
+  if (!source || !(isUnderCondition() || isResultTested(source, taskId.span))) return false;
   const isRightIn = (dag: Dag): boolean =>
     graphOf(dag).task(taskId.value) !== undefined &&
     dag.tasks.some(({ body }) => body.pulls.some((pull) => sameSpan(pull.taskId.span, taskId.span)));

@@ -1,0 +1,26 @@
+import type { Runtime } from "../../python/core/runtime.ts";
+import { guessOf, Str, type Value } from "../../python/core/values.ts";
+import { factsOf } from "../api/operator-facts.ts";
+import { contentsOf } from "../contents.ts";
+import type { TaskDraft } from "../drafts.ts";
+import { templateText } from "./templates.ts";
+
+/** Where operators that run a shell elsewhere, in a container or over SSH, take their command. */
+const REMOTE_COMMANDS = ["cmds", "arguments", "command"];
+
+const EXIT = /(?:^|[\s;&|({"'])exit +([^\s;&|)}"']+)|(?:^|[;&|\n])\s*(?:[\w/]*\/)?false\s*(?:$|;)/g;
+
+export function bashCommandOf({ instance }: TaskDraft): Value | undefined {
+  return factsOf(instance.type).runs === "bash" ? instance.attributes.get("bash_command") : undefined;
+}
+
+export function remoteCommandsOf({ instance }: TaskDraft): Value[] {
+  return REMOTE_COMMANDS.flatMap((name) => contentsOf(instance.attributes.get(name) ?? null)).map(({ value }) => value);
+}
+
+/** What a shell command, or the script that it names, says it exits with. `false` counts as 1. */
+export function exitStatuses(py: Runtime, task: TaskDraft, command: Value | undefined): string[] {
+  const text = guessOf(command);
+  if (!(text instanceof Str)) return [];
+  return Array.from(templateText(py, task, text).matchAll(EXIT), (match) => match[1] ?? "1");
+}
