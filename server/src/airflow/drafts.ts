@@ -82,13 +82,13 @@ export class GroupDraft extends Draft {
   prefix = "";
   doubt: Cause | undefined;
   defaults = new Dict();
-  readonly children: (TaskDraft | GroupDraft)[] = [];
+  readonly children = new Set<TaskDraft | GroupDraft>();
   /** What an empty group hands on as its leaves. */
   readonly upstream = new Set<TaskDraft>();
   mapping: MappingDraft | undefined;
 
   get tasks(): TaskDraft[] {
-    return this.children.flatMap((child) => (child instanceof GroupDraft ? child.tasks : [child]));
+    return [...this.children].flatMap((child) => (child instanceof GroupDraft ? child.tasks : [child]));
   }
 }
 

@@ -39,6 +39,21 @@ describe("what the graph does not rest on leaves it complete", () => {
     ],
     ["@d.task\ndef a(): ...\na()", ""],
     [
+      'if f"gs://{ENV}" and "x" + Variable.get("x") and "x/{}".format(ENV) and os.path.join(ENV, "x"):\n    Op(task_id="a")',
+      "",
+    ],
+    ['if ENV is not None and isinstance(Variable.get("x"), str):\n    Op(task_id="a")', ""],
+    ['Op(task_id="a", default_args={"dev": {"retries": 0}, "prod": {"email": "x"}}[os.environ["X"]])', ""],
+    ['Op(task_id="a", **{"prod": {"pool": "p"}}.get(ENV, {}))', ""],
+    [
+      "Op(task_id=config.name, default_args=config.args)",
+      'class A:\n    name, args = "a", {}\nclass B(A):\n    args = {"pool": "p"}\nconfig = A if ENV == "prod" else B',
+    ],
+    [
+      'if configuration.get("core", "dags_folder").endswith("/dags"):\n    Op(task_id="a")',
+      "from airflow import configuration",
+    ],
+    [
       '@docker_task(image="x")\ndef a(): ...\na()',
       "from airflow.providers.docker.decorators.docker import docker_task",
     ],
@@ -127,6 +142,31 @@ describe("what it does rest on is a gap, and all that is known is kept", () => {
       "a",
       "rule",
     ],
+    ['if ENV or f"{ENV}":\n    Op(task_id="a")', "a", "wiring"],
+    ['if os.getenv("X") is None:\n    Op(task_id="a")', "a", "wiring"],
+    ['if {"dev": f"x{ENV}", "prod": ""}[ENV]:\n    Op(task_id="a")', "a", "wiring"],
+    [
+      'args = {"a": {}, "b": {}}[os.environ["X"]]\nargs["trigger_rule"] = "all_done"\nOp(task_id="a", **args)',
+      "a",
+      "rule",
+    ],
+    [
+      'try:\n    args = {"dev": {}}[ENV]\nexcept KeyError:\n    args = {"trigger_rule": "all_done"}\nOp(task_id="a", **args)',
+      "a",
+      "rule",
+    ],
+    [
+      'from airflow.operators.empty import EmptyOperator\nOp(task_id="a") if ENV == "dev" else EmptyOperator(task_id="a")',
+      "a",
+      "wiring",
+    ],
+    ['a = Op(task_id="a")\na >> Op(task_id="b")\na.downstream_task_ids.remove("b")', "a>b b", "anything"],
+    ['Op(task_id="a")\ndel d.task_dict["a"]', "a", "anything"],
+    ['Op(task_id="a").task_id = "b"', "a", "task-id"],
+    ['if ENV == "prod":\n    d.dag_id = "other"', "", "dag-id"],
+    ['class Own(Op):\n    def set_downstream(self, other): ...\nOwn(task_id="a") >> make()', "a>make make", "wiring"],
+    ['import heapq\nnames = ["b", "a"]\nheapq.heapify(names)\nOp(task_id=names[0])', "b", "task-id"],
+    ['last = []\nfor n in {9, 100}:\n    last = last >> Op(task_id=f"t{n}")', "t9>t100 t100", "anything"],
     ['exec("make()")', "", "anything"],
     ['a = Op(task_id="a")\nb = Op(task_id="b"\na >> Op(task_id="c")', "a>c c", "anything"],
   ])("%s", (body, graph, affects) => {
@@ -138,6 +178,12 @@ describe("what it does rest on is a gap, and all that is known is kept", () => {
   test("a DAG that may not exist", () => {
     const [dag] = readSource(`${HEAD}if ENV == "prod":\n    with DAG("d"):\n        make() >> make()`).dags;
     expect([shown(dag!), dag!.gaps.map((gap) => gap.affects)]).toEqual(["make>make__1 make__1", ["dag-id"]]);
+  });
+
+  test("a task in a group, but in no DAG", () => {
+    const source = `${HEAD}d = DAG("d")\nwith TaskGroup("g", dag=d) as g:\n    make()\nOp(task_id="a", dag=d) >> g`;
+    const [dag] = readSource(source).dags;
+    expect([shown(dag!), dag!.gaps.map((gap) => gap.taskIds)]).toEqual(["a>g.make g.make", [["g.make"]]]);
   });
 
   test("a DAG handed to a library", () => {

@@ -31,6 +31,7 @@ import {
   INERT_LIBRARIES,
   isProvider,
   ONLOOKERS,
+  REARRANGERS,
   STANDARD_LIBRARY,
   TASK_LIBRARIES,
 } from "./catalog/libraries.ts";
@@ -103,6 +104,7 @@ export class AirflowHost implements Host {
     if (TASK_LIBRARIES.has(library) && !authoring.dag && /dag/i.test(lastName(callee.path ?? "")))
       authoring.addFileGap(cause);
     const [first] = args.positional;
+    if (first instanceof List && REARRANGERS.test(callee.path ?? "")) castDoubt(py, first, { cause, assumed: true });
     const isDefinition =
       first instanceof PyFunction || first instanceof Class || payloadOf(first, Decorated) !== undefined;
     if (

@@ -89,7 +89,8 @@ function compareTwins(authoring: Authoring, task: TaskDraft): void {
     if (ruleOf(authoring, twin) !== ruleOf(authoring, task)) authoring.addGap(task.dag, "rule", cause, [task]);
     // What either of two branches or sensors does is more than one task can show.
     const isPlain = role(task).startsWith("task,");
-    if (!isPlain || role(twin) !== role(task)) authoring.addGap(task.dag, "wiring", cause, [task]);
+    const isOtherOperator = twin.instance.type.name !== task.instance.type.name && cause.kind !== "library";
+    if (!isPlain || isOtherOperator || role(twin) !== role(task)) authoring.addGap(task.dag, "wiring", cause, [task]);
   }
 }
 

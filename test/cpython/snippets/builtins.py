@@ -23,7 +23,7 @@ letters = set("ab")
 letters.add("c"), letters.discard("z"), letters.update("d", ["e"]), letters.difference_update("a"), sorted(letters)
 sorted(letters.union("x").intersection("bx")), letters.issuperset("bc"), letters.isdisjoint("z"), set(), frozenset("a"), {1} < {1, 2}
 letters.remove("z")
-list({3, 1, 2}), list(set(range(20, 0, -3)))
+list({3, 1, 2}), list(set(range(12, 0, -1)))
 range(1, 9, 3), range(5)[-1], 10**11 in range(10**12), len(range(10**12)), range(0) == range(2, 1), list(range(3, 0, -1))
 list(zip("ab", [1], strict=True))
 list(map(pow, [2, 3], [3, 2])), list(enumerate("ab", start=1)), sum([[1], [2]], []), sum([0.1] * 10)

@@ -68,6 +68,11 @@ function stringEnum(name: string): Class {
       if (text !== text.toUpperCase()) py.giveUp(`\`${name}.${text}\``);
       return text === "NONE" ? null : member(text.toLowerCase());
     });
-  type.metaclass = nativeClass("EnumType", { __getattr__: byName(), __getitem__: byName() }, { bases: [TYPE] });
+  const all = fn(["cls"], (py) => py.giveUp(`the members of \`${name}\`, which differ between versions`));
+  type.metaclass = nativeClass(
+    "EnumType",
+    { __getattr__: byName(), __getitem__: byName(), __iter__: all },
+    { bases: [TYPE] },
+  );
   return type;
 }

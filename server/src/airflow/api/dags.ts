@@ -1,7 +1,8 @@
 import { unpack } from "../../python/core/arguments.ts";
-import { getAttribute, markPartial } from "../../python/core/attributes.ts";
+import { getAttribute, markPartial, setOwnAttribute } from "../../python/core/attributes.ts";
 import { call } from "../../python/core/calls.ts";
-import { asClass, asPayload, asText, payloadOf } from "../../python/core/conversions.ts";
+import { contains } from "../../python/core/comparison.ts";
+import { asClass, asPayload, asText, known, payloadOf } from "../../python/core/conversions.ts";
 import { markEffect } from "../../python/core/journal.ts";
 import { dictOf } from "../../python/core/mappings.ts";
 import { fn, type Members, nativeClass, withoutFirst } from "../../python/core/natives.ts";
@@ -18,12 +19,12 @@ import {
   Unknown,
   type Value,
 } from "../../python/core/values.ts";
-import { authoringOf } from "../authoring.ts";
+import { type Authoring, authoringOf } from "../authoring.ts";
 import { DagDraft, type Naming, type Settings, TaskDraft } from "../drafts.ts";
 import { mergeDefaults, namingOf, settingsOf, textOf, valueOf } from "../settings.ts";
 import { Decorated, decoratorSpan, innermostFunction } from "./decorated.ts";
 import { newGroup, taskGroupClass } from "./groups.ts";
-import { doubtedBy, taskList } from "./task-members.ts";
+import { doubtedBy, taskList, viewOf } from "./task-members.ts";
 import { decoratorWithOptions, taskDecorator } from "./taskflow.ts";
 import { adopt } from "./tasks.ts";
 import { join } from "./wiring.ts";
@@ -55,6 +56,22 @@ export function dagDecorator(): Value {
       );
     });
   });
+}
+
+/** How a helper finds the DAG or group whose `with` it is called in. */
+export function contextNames(): Record<string, Value> {
+  const context = (name: string, legacy: string, find: (authoring: Authoring) => Instance | undefined): Class => {
+    const current = new Native((py) => find(authoringOf(py)) ?? null);
+    return nativeClass(name, {}, { statics: { get_current: current, [legacy]: current } });
+  };
+  return {
+    DagContext: context("DagContext", "get_current_dag", ({ dag }) => dag?.instance),
+    TaskGroupContext: context(
+      "TaskGroupContext",
+      "get_current_task_group",
+      (each) => each.groupFor(each.dag)?.instance,
+    ),
+  };
 }
 
 export function withinNewDag(py: Runtime, decorated: Decorated, naming: Naming, build: () => unknown): Instance {
@@ -100,6 +117,17 @@ function initialiseDag(py: Runtime, dag: DagDraft, settings: Settings, { id, wri
   if (cause) authoring.addGap(dag, "dag-id", cause);
 }
 
+function rename(py: Runtime, dag: DagDraft, value: Value): void {
+  const authoring = authoringOf(py);
+  const { id, written, doubt } = namingOf(py, { value, span: py.site });
+  const conditions = authoring.conditionsWithin(dag);
+  const cause = doubt ?? conditions[0]?.fork.cause;
+  if (cause) authoring.addGap(dag, "dag-id", cause);
+  if (authoring.probe || id === dag.id || conditions.some(({ isRuledOut }) => isRuledOut)) return;
+  markEffect();
+  Object.assign(dag, { id, definition: { ...dag.definition, id: written } });
+}
+
 function literalOf(settings: Settings): Str["literal"] {
   const id = valueOf(settings, "dag_id");
   return id instanceof Str ? id.literal : undefined;
@@ -136,6 +164,13 @@ function dagMembers(): Members {
       initialiseDag(py, asPayload(py, args.positional[0] ?? null, DagDraft), settings, naming);
       return null;
     }),
+    __setattr__: new Native((py, { positional: [self = null, key = null, value = null] }) => {
+      const [dag, name] = [asPayload(py, self, DagDraft), asText(py, key)];
+      const isId = /^_?dag_id$/.test(name);
+      setOwnAttribute(py, known(py, self), isId ? "dag_id" : name, value);
+      if (isId && authoringOf(py).dags.includes(dag)) rename(py, dag, value);
+      return null;
+    }),
     __enter__: fn(["self"], (py, self) => {
       const dag = asPayload(py, self, DagDraft);
       authoringOf(py).openDags.push(dag);
@@ -150,7 +185,7 @@ function dagMembers(): Members {
     task_ids: getter((dag, py) =>
       doubtedBy(dag, new List([...dag.tasks.values()].map((task) => getAttribute(py, task.instance, "task_id")))),
     ),
-    task_dict: getter((dag) => doubtedBy(dag, dictOf([...dag.tasks].map(([id, task]) => [id, task.instance])))),
+    task_dict: getter((dag, py) => viewOf(py, dag, dictOf([...dag.tasks].map(([id, task]) => [id, task.instance])))),
     task_group_dict: getter((dag) =>
       doubtedBy(dag, dictOf([...dag.groups].map(([id, group]) => [id, group.instance]))),
     ),
@@ -162,6 +197,9 @@ function dagMembers(): Members {
     ),
     param: new Native(() => new Instance(DAG_PARAM, undefined)),
     has_task: fn(["self", "task_id"], (py, self, id) => lookUp(py, self, id) !== undefined),
+    has_task_group: fn(["self", "task_group_id"], (py, self, id) =>
+      contains(py, getAttribute(py, self, "task_group_dict"), id),
+    ),
     get_task: fn(["self", "task_id"], getTask),
     add_task: fn(["self", "task"], (py, self, task) => add(py, self, [task])),
     add_tasks: fn(["self", "tasks"], (py, self, tasks) => add(py, self, unpack(py, tasks).values)),

@@ -130,7 +130,7 @@ function initialiseGroup(
   );
   if (authoring.probe || !dag) return;
   group.instance.standsFor = dag.groups.get(id) ?? group;
-  parent?.children.push(group);
+  parent?.children.add(group);
   noteSuffix(id, dag.suffixes);
   (dag.groups.get(id) ?? group).occasions.push(py.conditions);
   if (!dag.groups.has(id) && !authoring.conditionsWithin(dag).some(({ isRuledOut }) => isRuledOut))
@@ -147,7 +147,8 @@ function groupMembers(): Members {
   const child = (): Native =>
     fn(["self", "label"], (py, self, label) => {
       const group = asPayload(py, self, GroupDraft);
-      return group.children.find(({ id }) => id === group.prefix + asText(py, label))?.instance ?? missingKey(label);
+      const wanted = group.prefix + asText(py, label);
+      return group.children.values().find(({ id }) => id === wanted)?.instance ?? missingKey(label);
     });
   const getter = (read: (group: GroupDraft) => Value): Members[string] => ({
     get: (py, self) => read(asPayload(py, self, GroupDraft)),
@@ -189,13 +190,14 @@ function groupMembers(): Members {
       // The task keeps its id, and only changes group.
       const [group, task] = [asPayload(py, self, GroupDraft), linkableOf(guessOf(added))];
       if (!(task instanceof TaskDraft) || authoringOf(py).probe) return added;
-      const siblings = task.group?.children ?? [];
-      if (siblings.includes(task)) siblings.splice(siblings.indexOf(task), 1);
+      task.group?.children.delete(task);
       task.group = group;
-      if (task.dag) group.children.push(task);
+      group.children.add(task);
       return added;
     }),
-    children: getter((group) => doubtedBy(group.dag, dictOf(group.children.map(({ id, instance }) => [id, instance])))),
+    children: getter((group) =>
+      doubtedBy(group.dag, dictOf(group.children.values().map(({ id, instance }) => [id, instance]))),
+    ),
     node_id: getter((group) => group.instance.attributes.get("group_id") ?? null),
     label: getter((group) => new Str(group.label)),
     dag: getter((group) => group.dag?.instance ?? null),

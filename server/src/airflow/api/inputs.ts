@@ -2,8 +2,8 @@ import { asText, truth } from "../../python/core/conversions.ts";
 import { dictOf } from "../../python/core/mappings.ts";
 import { nativeClass } from "../../python/core/natives.ts";
 import type { Runtime } from "../../python/core/runtime.ts";
-import { Instance, List, Native, Str, Unknown, type Value } from "../../python/core/values.ts";
-import { withDefault } from "../../python/stdlib/system/os.ts";
+import { Instance, List, Native, Str, type Value } from "../../python/core/values.ts";
+import { textOr, withDefault } from "../../python/stdlib/system/os.ts";
 import { argumentOf, authoringOf } from "../authoring.ts";
 
 // What a DAG file can ask of the Airflow that imports it.
@@ -34,13 +34,13 @@ function readVariable(): Native {
     const key = py.settle(() => new Str(asText(py, argumentOf(args, "key", 0) ?? null)));
     const name = key instanceof Str ? key.text : undefined;
     const supplied = name === undefined ? undefined : authoringOf(py).variables.get(name);
-    if (supplied !== undefined) return suppliedValue(py, supplied, argumentOf(args, "deserialize_json", 2) ?? false);
+    const asJson = argumentOf(args, "deserialize_json", 2) ?? false;
+    if (supplied !== undefined) return suppliedValue(py, supplied, asJson);
     const cause =
       name === undefined ? py.cause("variable", "a Variable") : py.cause("variable", `the Variable \`${name}\``, name);
     const fallback = args.keywords.has("default") ? args.keywords.get("default") : argumentOf(args, "default_var", 1);
-    if (fallback !== undefined) return withDefault(cause, fallback);
-    py.risk = cause;
-    return new Unknown(cause);
+    if (fallback === undefined) py.risk = cause;
+    return asJson === false ? textOr(cause, fallback) : withDefault(cause, fallback);
   });
 }
 

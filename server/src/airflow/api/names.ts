@@ -1,9 +1,9 @@
 import { permanently } from "../../python/core/journal.ts";
 import { fn, nativeClass } from "../../python/core/natives.ts";
-import { Native, type Value } from "../../python/core/values.ts";
+import { Instance, Native, type Value } from "../../python/core/values.ts";
 import { DATE_MODULES, unknownMoment } from "../../python/stdlib/dates/index.ts";
 import { constantNames } from "./constants.ts";
-import { dagClass, dagDecorator } from "./dags.ts";
+import { contextNames, dagClass, dagDecorator } from "./dags.ts";
 import { taskGroupClass, taskGroupDecorator } from "./groups.ts";
 import { inputNames } from "./inputs.ts";
 import { scheduleNames } from "./schedules.ts";
@@ -27,7 +27,11 @@ let names: ReadonlyMap<string, Value> | undefined;
 /** What a dotted name under `airflow` is, in any version. Operators are not here, as they are known by their names. */
 export function airflowName(path: string): Value | undefined {
   names ??= permanently(() => new Map(Object.entries(buildNames())));
-  return MODULES.has(path) ? undefined : names.get(path.slice(path.lastIndexOf(".") + 1));
+  const name = path.slice(path.lastIndexOf(".") + 1);
+  // Before Airflow 3, the module had the methods of `conf` too.
+  const conf = path === `airflow.configuration.${name}` ? names.get("conf") : undefined;
+  if (conf instanceof Instance && name.startsWith("get") && conf.type.lookup(name)) return conf.type.lookup(name);
+  return MODULES.has(path) ? undefined : names.get(name);
 }
 
 function buildNames(): Record<string, Value> {
@@ -38,6 +42,7 @@ function buildNames(): Record<string, Value> {
     ...scheduleNames(),
     ...constantNames(),
     ...inputNames(),
+    ...contextNames(),
     DAG: dagClass(),
     dag: dagDecorator(),
     TaskGroup: taskGroupClass(),

@@ -21,10 +21,10 @@ import type { Definition } from "../../dag/model.ts";
 import { authoringOf } from "../authoring.ts";
 import { currentName, factsByName } from "../catalog/operators.ts";
 import { DagDraft, type Setting, type Settings, TaskDraft } from "../drafts.ts";
-import { combine, defaultsAsSettings, settingsOf } from "../settings.ts";
+import { combine, defaultsAsSettings, namingOf, settingsOf } from "../settings.ts";
 import { innermostFunction } from "./decorated.ts";
 import { type ClassFacts, declareFacts, templatedFieldsOf } from "./operator-facts.ts";
-import { taskMembers } from "./task-members.ts";
+import { noteTampering, taskMembers } from "./task-members.ts";
 import { adopt, dependOn, dependOnField, finish, initialise, mappingOf, newTask, surroundingsOf } from "./tasks.ts";
 
 // Operator classes: Airflow's, its providers' and the project's own.
@@ -125,6 +125,8 @@ function baseOperator(): Class {
       const dag = name === "dag" ? payloadOf(guessOf(value), DagDraft) : undefined;
       if (dag && !task.dag) adopt(authoringOf(py), task, dag);
       if (name === "dag") return null;
+      if (name === "task_id") rename(py, task, value);
+      if (/^_?(?:up|down)stream_task_ids$/.test(name)) noteTampering(py, task.dag);
       setOwnAttribute(py, known(py, self), name, value);
       const given = task.call?.given.get(name);
       task.sources.set(
@@ -137,6 +139,14 @@ function baseOperator(): Class {
     }),
   });
   return markPartial(type);
+}
+
+/** Once a task is in a DAG, another id leaves Airflow's records at odds with each other. */
+function rename(py: Runtime, task: TaskDraft, value: Value): void {
+  const { id, doubt } = namingOf(py, { value, span: py.site });
+  if (!task.dag) Object.assign(task, { id, idDoubt: doubt ?? py.conditions[0]?.fork.cause });
+  else if (doubt || id !== task.id)
+    authoringOf(py).addGap(task.dag, "task-id", doubt ?? py.cause("outside", "a change of `task_id`"), [task]);
 }
 
 function constructor(run: (py: Runtime, task: TaskDraft, args: Args) => void): Native {

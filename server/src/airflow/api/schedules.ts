@@ -23,6 +23,7 @@ import type { Settings } from "../drafts.ts";
 import { combine, settingsOf } from "../settings.ts";
 import { Decorated, decoratorSpan, NO_SETTINGS } from "./decorated.ts";
 import { withinNewDag } from "./dags.ts";
+import { operatorClass } from "./operators.ts";
 import { decoratorWithOptions, makeTask } from "./taskflow.ts";
 
 // Assets and timetables.
@@ -199,7 +200,7 @@ function assetDecorator(type: Class): Value {
         decorated.callable,
         combine(inner?.settings ?? NO_SETTINGS, own),
         span,
-        inner?.operator,
+        inner?.operator ?? operatorClass("_AssetMainOperator"),
       );
       withinNewDag(py, decorated, options.keywords.has("dag_id") ? decorated.naming(py, "dag_id") : name, () =>
         makeTask(py, task),

@@ -5,7 +5,17 @@ import { store } from "../../python/core/mappings.ts";
 import { fn, type Members, nativeClass } from "../../python/core/natives.ts";
 import type { Runtime } from "../../python/core/runtime.ts";
 import { fail } from "../../python/core/signals.ts";
-import { type Class, guessOf, Instance, List, Native, PySet, Str, type Value } from "../../python/core/values.ts";
+import {
+  type Class,
+  guessOf,
+  Instance,
+  type Keyed,
+  List,
+  Native,
+  PySet,
+  Str,
+  type Value,
+} from "../../python/core/values.ts";
 import { authoringOf } from "../authoring.ts";
 import { type DagDraft, TaskDraft } from "../drafts.ts";
 import { endsOf, Output } from "./edges.ts";
@@ -44,8 +54,9 @@ export function taskMembers(): Members {
     leaves: getter((task) => new List([task.instance])),
     upstream_list: getter((task, py) => taskList(py, task.dag, [...task.upstream])),
     downstream_list: getter((task, py) => taskList(py, task.dag, children(task))),
-    upstream_task_ids: getter((task, py) => idSet(py, task.dag, [...task.upstream])),
-    downstream_task_ids: getter((task, py) => idSet(py, task.dag, children(task))),
+    upstream_task_ids: getter((task, py) => viewOf(py, task.dag, idSet(py, task.dag, [...task.upstream]))),
+    downstream_task_ids: getter((task, py) => viewOf(py, task.dag, idSet(py, task.dag, children(task)))),
+    _downstream_task_ids: getter((task, py) => getAttribute(py, task.instance, "downstream_task_ids")),
     get_direct_relatives: relatives(taskList, false),
     get_flat_relatives: relatives(taskList, true),
     get_direct_relative_ids: relatives(idSet, false),
@@ -65,6 +76,20 @@ export function doubtedBy<T extends { doubt: List["doubt"] }>(dag: DagDraft | un
     dag?.gaps.values().find(({ affects }) => affects === "wiring" || affects === "anything");
   if (gap) container.doubt = { cause: gap.cause, assumed: true };
   return container;
+}
+
+/** A container that in Airflow is the graph's own record. Here it is a copy, so a change to it is a gap. */
+export function viewOf<T extends Keyed>(py: Runtime, dag: DagDraft | undefined, container: T): T {
+  const touch = container.touch.bind(container);
+  container.touch = (): void => {
+    noteTampering(py, dag);
+    touch();
+  };
+  return doubtedBy(dag, container);
+}
+
+export function noteTampering(py: Runtime, dag: DagDraft | undefined): void {
+  authoringOf(py).addGap(dag, "anything", py.cause("outside", "a direct change to Airflow's record of the graph"));
 }
 
 let outputClass: Class | undefined;
@@ -147,7 +172,7 @@ function tasksOf(value: Value | undefined): readonly TaskDraft[] {
   return node ? endsOf(node, "down") : [];
 }
 
-function idSet(py: Runtime, dag: DagDraft | undefined, tasks: readonly TaskDraft[]): List | PySet {
+function idSet(py: Runtime, dag: DagDraft | undefined, tasks: readonly TaskDraft[]): PySet {
   const ids = new PySet();
   for (const task of tasks) store(py, ids, getAttribute(py, task.instance, "task_id"), null);
   return doubtedBy(dag, ids);

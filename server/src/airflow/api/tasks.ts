@@ -1,7 +1,9 @@
 import { TASK_ARGUMENT_NAMES } from "../../dag/model.ts";
+import { call } from "../../python/core/calls.ts";
 import { payloadOf } from "../../python/core/conversions.ts";
 import { lengthOf } from "../../python/core/iteration.ts";
 import { markEffect } from "../../python/core/journal.ts";
+import { argsOf } from "../../python/core/natives.ts";
 import type { Runtime } from "../../python/core/runtime.ts";
 import { Exhausted } from "../../python/core/signals.ts";
 import {
@@ -10,7 +12,9 @@ import {
   type Dict,
   guessOf,
   Instance,
+  PyFunction,
   Str,
+  Tuple,
   Unknown,
   type Value,
 } from "../../python/core/values.ts";
@@ -60,6 +64,9 @@ const DEFAULTABLE = new Set<string>([
   "on_success_callback",
 ]);
 
+/** Airflow makes every edge through these, and the evaluator does not. */
+const WIRING_METHODS = ["set_downstream", "set_upstream", "_set_relatives"];
+
 export function newTask(py: Runtime, type: Class, definition = authoringOf(py).here()): TaskDraft {
   const task = new TaskDraft();
   task.instance = new Instance(type, task);
@@ -77,9 +84,7 @@ export function surroundingsOf(
     draftOf(valueOf(settings, "dag"), DagDraft),
     draftOf(valueOf(settings, "task_group"), GroupDraft),
   ];
-  const dag =
-    ownDag.draft ??
-    (ownDag.doubt ? undefined : (authoring.dag ?? ownGroup.draft?.dag ?? authoring.groupFor(undefined)?.dag));
+  const dag = ownDag.draft ?? (ownDag.doubt ? undefined : authoring.dag);
   const group = ownGroup.draft ?? authoring.groupFor(dag);
   const defaults = mergeDefaults(
     py,
@@ -109,6 +114,8 @@ export function initialise(py: Runtime, task: TaskDraft, given: Settings, naming
   task.unknownArguments = settings.more;
   if (written) task.definition = { ...task.definition, id: written };
   if (dag && (naming || task.idDoubt)) task.id = withSuffix(task.id, (other) => isTaken(py, dag, other), dag.suffixes);
+  // A rule that a subclass has set before calling this is overwritten.
+  task.instance.attributes.delete("trigger_rule");
   for (const [name, setting] of settings.given)
     if (name !== "dag" && name !== "task_group") assignSetting(task, name, setting);
   const idValue = task.idDoubt
@@ -118,8 +125,15 @@ export function initialise(py: Runtime, task: TaskDraft, given: Settings, naming
   task.isPhantom = authoring.probe !== undefined;
   if (authoring.probe) return authoring.probe.onOperator?.(task);
   authoring.setupScopes.note(task);
-  if (dag) adopt(authoring, task, dag, found.doubt);
-  else if (given.more ?? found.doubt) {
+  const ownAdd = dag?.instance.type.lookup("add_task");
+  if (dag && ownAdd instanceof PyFunction) call(py, ownAdd, argsOf(dag.instance, task.instance));
+  if (dag && !task.dag) adopt(authoring, task, dag, found.doubt);
+  if (!dag && group?.dag) {
+    join(task, group);
+    // Airflow 2 puts it in the group, from where an edge can bring it into the DAG. Airflow 3 may not.
+    authoring.addGap(group.dag, "wiring", py.cause("outside", "a task that is made in a group, but in no DAG"), [task]);
+  }
+  if (!dag && (given.more ?? found.doubt)) {
     // It may have been given any of the file's DAGs.
     for (const other of authoring.dags)
       authoring.addGap(other, "anything", given.more?.cause ?? found.doubt ?? py.cause("error", "a task"));
@@ -158,6 +172,8 @@ export function adopt(authoring: Authoring, task: TaskDraft, dag: DagDraft, plac
   if (occasion.length > 0) authoring.addContingent(dag, [task], false);
   if (placeDoubt) authoring.addGap(dag, "wiring", placeDoubt, [task]);
   if (foreign) authoring.addGap(dag, "wiring", { ...foreign, span: task.definition.call }, [task]);
+  const ownWiring = WIRING_METHODS.find((name) => task.instance.type.lookup(name) instanceof PyFunction);
+  if (ownWiring) authoring.addGap(dag, "wiring", py.cause("outside", `the operator's own \`${ownWiring}\``), [task]);
   if (task.idDoubt) authoring.addGap(dag, "task-id", task.idDoubt, [task]);
   if (first && !task.twin && !task.isPhantom) {
     task.isPhantom = true;
@@ -177,11 +193,16 @@ export function adopt(authoring: Authoring, task: TaskDraft, dag: DagDraft, plac
       [task],
     );
   }
-  if (task.twin && task.group && task.group !== task.twin.group) task.group.children.push(task.twin);
+  if (task.twin && task.group && task.group !== task.twin.group) task.group.children.add(task.twin);
   if (!task.twin) noteSuffix(task.id, dag.suffixes);
   if (task.isPhantom || task.twin) return;
   dag.tasks.set(task.id, task);
-  (task.group ??= dag.root).children.push(task);
+  join(task, task.group ?? dag.root);
+}
+
+function join(task: TaskDraft, group: GroupDraft): void {
+  task.group = group;
+  group.children.add(task);
 }
 
 /** Once the outermost constructor is done: outputs in templated fields become edges. */
@@ -205,7 +226,16 @@ export function dependOnField(py: Runtime, task: TaskDraft, name: string, value:
 export function dependOn(py: Runtime, node: TaskDraft | GroupDraft, value: Value, tentative?: Cause): void {
   const authoring = authoringOf(py);
   const tasks = node instanceof TaskDraft ? [node] : node.tasks;
-  for (const { value: item, doubt, isRival } of contentsOf(value)) {
+  const contents = contentsOf(value);
+  const operators = new Set<Value>([node.instance]);
+  for (const { value: item, doubt, isRival } of contents) {
+    // An operator stands, not for its own output, but for the outputs in its templated fields.
+    if (item instanceof Instance && item.payload instanceof TaskDraft && !operators.has(item)) {
+      operators.add(item);
+      const fields = [...templatedFieldsOf(py, item.type).names].map((name) => item.attributes.get(name) ?? null);
+      for (const found of contentsOf(new Tuple(fields)))
+        contents.push({ ...found, doubt: doubt ?? found.doubt, isRival: isRival || found.isRival });
+    }
     const output = payloadOf(item, Output);
     if (output && !isRival) relate(authoring, node, "up", [output], { doubt, tentative });
     else if (output && doubt) authoring.addGap(node.dag, "wiring", doubt, [...tasks, ...output.tasks]);

@@ -17,6 +17,9 @@ export const STANDARD_LIBRARY = names(`
 /** Modules of the standard library that run other code of the project, which may build anything. */
 export const CODE_RUNNERS = names("importlib runpy pkgutil");
 
+/** Functions of otherwise harmless libraries that change the list they are handed. */
+export const REARRANGERS = /^heapq\.heap|^bisect\.insort|\.shuffle$/;
+
 /** They only look at what they are handed, be it a task or a DAG. */
 export const ONLOOKERS = names("logging loguru structlog pprint warnings typing typing_extensions inspect");
 
@@ -29,6 +32,9 @@ export const INERT_LIBRARIES = names(`
   pendulum PIL polars psutil psycopg psycopg2 pyarrow pydantic pydantic_settings pymongo pymysql pyodbc pyspark pytz redis
   requests retry s3fs scipy selenium sentry_sdk shapely six sklearn slack_sdk slugify snowflake sqlalchemy structlog
   geopy sagemaker stringcase inflection humanize dateparser jmespath cattrs marshmallow dacite ruamel pymssql cx_Oracle oss2
+  babel bson certifi cron_descriptor deprecated dill emoji feedparser flask gnupg ijson joblib jwt kaggle markdown markupsafe
+  msgspec natsort nltk orjson pluggy plotly pyhive pysftp rich seaborn sendgrid slack sqlglot sqlparse termcolor tweepy ujson
+  upath xgboost xlrd xmltodict yfinance
   tabulate telegram tenacity tensorflow toml tomli torch tqdm trino typing_extensions unidecode urllib3 yaml
 `);
 

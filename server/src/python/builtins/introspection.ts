@@ -1,3 +1,4 @@
+import { agreedOn } from "../core/alternatives.ts";
 import { deleteAttribute, findAttribute, getAttribute, setAttribute, tableOf } from "../core/attributes.ts";
 import { callSpecial, isCallable } from "../core/calls.ts";
 import { asClass, asText, known, truth } from "../core/conversions.ts";
@@ -14,7 +15,10 @@ import { attempt, orElse, textList } from "./helpers.ts";
 const ABSTRACT_MODULES = /^(?:typing|typing_extensions|collections|numbers|types|six|builtins|future|past)\b/;
 
 export const INTROSPECTION_FUNCTIONS = {
-  isinstance: fn(["object", "classes"], (py, value, classes) => isSubclass(py, typeOf(known(py, value)), classes)),
+  isinstance: fn(["object", "classes"], (py, value, classes) => {
+    const belongs = (each: Value): boolean => isSubclass(py, typeOf(known(py, each)), classes);
+    return agreedOn(value, belongs) ?? belongs(value);
+  }),
   issubclass: fn(["cls", "classes"], (py, type, classes) => isSubclass(py, asClass(py, type), classes)),
   callable: fn(["object"], (py, value) => {
     const plain = known(py, value);

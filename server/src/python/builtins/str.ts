@@ -1,3 +1,4 @@
+import { surelyText } from "../core/alternatives.ts";
 import { asDict, asInt, asText, known } from "../core/conversions.ts";
 import { getItem, missingKey, sliceBounds } from "../core/items.ts";
 import { characters, iterate } from "../core/iteration.ts";
@@ -108,7 +109,8 @@ defineMembers(
       encode(py, read(py, self), encoding, errors),
     ),
     format: new Native((py, args) => {
-      const text = formatTemplate(py, asText(py, positional(args, 0)), (key) => {
+      const template = positional(args, 0);
+      const argument = (key: string | number): Value => {
         const isIndex = typeof key === "number";
         const doubt = isIndex ? args.morePositional : args.moreKeywords;
         if (isIndex) py.assume(doubt);
@@ -116,8 +118,9 @@ defineMembers(
           if (doubt) return new Unknown(doubt.cause);
           return isIndex ? fail("IndexError", "replacement index out of range") : missingKey(new Str(key));
         });
-      });
-      return new Str(text);
+      };
+      const text = py.settle(() => new Str(formatTemplate(py, asText(py, template), argument)));
+      return surelyText(text, template instanceof Str && /^[^{]|[^}]$/.test(template.text));
     }),
     format_map: fn(
       ["self", "mapping"],

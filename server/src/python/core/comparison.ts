@@ -1,4 +1,5 @@
 import type { ComparisonOperator } from "../syntax.ts";
+import { agreedOn } from "./alternatives.ts";
 import { callSpecial } from "./calls.ts";
 import { asText, known, truth } from "./conversions.ts";
 import { iterate } from "./iteration.ts";
@@ -36,8 +37,10 @@ const METHODS = {
 export function compare(py: Runtime, operator: ComparisonOperator, left: Value, right: Value): Value {
   switch (operator) {
     case "is":
-    case "is not":
-      return isSame(known(py, left), known(py, right)) === (operator === "is");
+    case "is not": {
+      const agreed = right === null ? agreedOn(left, (each) => each === null) : undefined;
+      return (agreed ?? isSame(known(py, left), known(py, right))) === (operator === "is");
+    }
     case "in":
     case "not in":
       return contains(py, right, left) === (operator === "in");

@@ -1,4 +1,5 @@
 import { UNKNOWN_PART } from "../../text/unknown-part.ts";
+import { agreedOn } from "./alternatives.ts";
 import { callSpecial } from "./calls.ts";
 import type { Runtime } from "./runtime.ts";
 import { fail, Undecidable } from "./signals.ts";
@@ -91,6 +92,8 @@ export function payloadOf<Payload>(
 }
 
 export function truth(py: Runtime, value: Value): boolean {
+  const agreed = value instanceof Unknown ? agreedOn(value, (each) => truth(py, each)) : undefined;
+  if (agreed !== undefined) return agreed;
   const plain = known(py, value);
   if (typeof plain !== "object" || plain === null) return Boolean(plain) || Number.isNaN(plain);
   if (plain instanceof Str) return plain.text !== "";

@@ -1,6 +1,7 @@
 import { formatValue } from "../builtins/format.ts";
 import { CONVERSIONS } from "../builtins/repr.ts";
 import type { Binary, Call, DictDisplay, Expression, FormatPart, Name, Sequence, Yield } from "../syntax.ts";
+import { isFilledText, surelyText } from "./alternatives.ts";
 import { evaluateArguments, spread } from "./arguments.ts";
 import { attributeOfUnknown, getAttribute } from "./attributes.ts";
 import { call } from "./calls.ts";
@@ -12,7 +13,7 @@ import { evaluateComprehension, forEachItem } from "./loops.ts";
 import { absorb, store } from "./mappings.ts";
 import { mergeValues } from "./merging.ts";
 import { binary, unary } from "./operators.ts";
-import { operateOn } from "./rivals.ts";
+import { operateOn, readFrom } from "./rivals.ts";
 import type { Runtime } from "./runtime.ts";
 import type { Scope } from "./scope.ts";
 import { fail } from "./signals.ts";
@@ -32,15 +33,22 @@ export function evaluate(py: Runtime, node: Expression, scope: Scope): Value {
     case "attribute": {
       const object = evaluate(py, node.object, scope);
       py.site = node;
-      return operateOn(py, object, (owner) => getAttribute(py, owner, node.name));
+      return readFrom(py, object, (owner) => getAttribute(py, owner, node.name));
     }
     case "subscript": {
       const [container, index] = [evaluate(py, node.object, scope), evaluate(py, node.index, scope)];
       py.site = node;
-      return operateOn(py, container, (whole) => getItem(py, whole, index));
+      return readFrom(py, container, (whole) => getItem(py, whole, index));
     }
-    case "f-string":
-      return py.settle(() => new Str(interpolate(py, node.parts, scope)));
+    case "f-string": {
+      const text = py.settle(() => new Str(interpolate(py, node.parts, scope)));
+      return text instanceof Str
+        ? text
+        : surelyText(
+            text,
+            node.parts.some((part) => typeof part === "string" && part !== ""),
+          );
+    }
     case "list":
     case "tuple":
     case "set":
@@ -126,6 +134,8 @@ function evaluateBinary(py: Runtime, node: Binary, scope: Scope): Value {
     py.site = link;
     const linked = link.operator === ">>" || link.operator === "<<" ? py.host.shift(link, left, right) : undefined;
     value = linked === undefined ? py.settle(() => binary(py, link.operator, left, right)) : linked;
+    if (value instanceof Unknown && link.operator === "+" && (isFilledText(left) || isFilledText(right)))
+      value = surelyText(value, true);
   }
   return value;
 }

@@ -38,7 +38,8 @@ export function getItem(py: Runtime, container: Value, index: Value): Value {
 export function getBuiltInItem(py: Runtime, whole: Known, index: Value): Value {
   const plain = unwrap(whole);
   if (plain instanceof Dict) {
-    const found = anyValueOf(py, plain, index) ?? lookUp(py, plain, index);
+    const hasDefault = whole instanceof Instance && whole.type.lookup("__missing__") !== undefined;
+    const found = (hasDefault ? undefined : anyValueOf(py, plain, index)) ?? lookUp(py, plain, index);
     if (found !== undefined) return found;
     const supplied = callSpecial(py, whole, "__missing__", index);
     return supplied === undefined ? missingKey(index) : supplied;

@@ -1,6 +1,6 @@
 import { callSpecial } from "./calls.ts";
 import { asInt, known } from "./conversions.ts";
-import { entriesOf } from "./mappings.ts";
+import { entriesOf, isInOrder } from "./mappings.ts";
 import type { Runtime } from "./runtime.ts";
 import { fail, isRaised, Undecidable } from "./signals.ts";
 import { typeOf } from "./types.ts";
@@ -87,9 +87,7 @@ function* itemsOf(py: Runtime, iterable: Known): Generator<Value, void> {
   } else if (plain instanceof Tuple) yield* plain.items;
   else if (plain instanceof PySet) {
     const members = entriesOf(py, plain).map((entry) => entry.key);
-    yield* members.every((member) => typeof member === "bigint")
-      ? members
-      : py.inAnyOrder(members, "the order of a set");
+    yield* isInOrder(plain) ? members : py.inAnyOrder(members, "the order of a set");
   } else if (plain instanceof Keyed) for (const entry of entriesOf(py, plain)) yield entry.key;
   else if (plain instanceof Str) for (const character of plain.text) yield new Str(character);
   else if (plain instanceof Bytes) for (const byte of plain.latin1) yield BigInt(byte.charCodeAt(0));

@@ -1,10 +1,13 @@
 import type { Span } from "../../text/span.ts";
+import { orElse } from "../builtins/helpers.ts";
+import { alternativesAmong, withAlternatives } from "./alternatives.ts";
 import { getAttribute } from "./attributes.ts";
 import { call, callSpecial } from "./calls.ts";
 import { known } from "./conversions.ts";
-import { getItem } from "./items.ts";
+import { getItem, missingKey } from "./items.ts";
 import { iterate } from "./iteration.ts";
 import { arithmeticCost } from "./limits.ts";
+import { mergeValues } from "./merging.ts";
 import { argsOf } from "./natives.ts";
 import type { Runtime } from "./runtime.ts";
 import { fail } from "./signals.ts";
@@ -15,6 +18,7 @@ import {
   type Doubt,
   doubted,
   type Entry,
+  guessOf,
   type HashKey,
   Instance,
   Keyed,
@@ -69,12 +73,25 @@ export function lookUp(py: Runtime, container: Keyed, key: Value): Value | undef
   return entry?.value;
 }
 
-/** What `container[key]` may give when the key is unknown. Along one path of a callable, it is one of the values. */
+/**
+ * What `container[key]` gives when the key is unknown: one of the values, and along one path of a callable a
+ * particular one. Absent if no more can be said than `lookUp` does.
+ */
 export function anyValueOf(py: Runtime, container: Keyed, key: Value, fallback?: Value): Value | undefined {
-  if (!py.paths || !(key instanceof Unknown) || container.doubt) return undefined;
+  if (!(key instanceof Unknown) || container.doubt) return undefined;
+  py.step(container.entries.size >> 2);
   const options = [...container.entries.values()].map((entry) => entry.value);
   if (fallback !== undefined) options.push(fallback);
-  return options[py.paths.choose(options.length)];
+  if (py.paths) return options[py.paths.choose(options.length)];
+  if (fallback === undefined) py.risk = key.cause;
+  const likely = py.settle(() => orElse(lookUp(py, container, key), () => orElse(fallback, () => missingKey(key))));
+  if (!(likely instanceof Unknown)) return likely;
+  // A change reaches an unknown object only through its guess, so without one the alternatives would miss it.
+  const isTable = options.length > 0 && options.every((option) => option instanceof Dict);
+  if (likely.guess === undefined && !isTable) return undefined;
+  const guessed = likely.guess === undefined ? new Unknown(likely.cause, { guess: guessOf(options[0]) }) : likely;
+  guessed.rivals = likely.rivals;
+  return withAlternatives(guessed, alternativesAmong(options));
 }
 
 /** An unknown key is kept as it is, and makes the other keys doubtful but not their values. */
@@ -97,9 +114,14 @@ export function entriesOf(py: Runtime, container: Keyed): Entry[] {
   const entries = [...container.entries.values()];
   py.step(entries.length >> 2);
   py.assume(container.doubt ?? entries.find((entry) => entry.doubt)?.doubt);
-  // CPython keeps a set of small ints in their order.
   const isOfInts = container instanceof PySet && entries.every(({ key }) => typeof key === "bigint");
   return isOfInts ? entries.sort((a, b) => Number(a.key) - Number(b.key)) : entries;
+}
+
+/** CPython keeps ints in their order if each has its own slot, in a table of at least 8 and a power of two. */
+export function isInOrder({ entries }: PySet): boolean {
+  const slots = Math.max(8, 2 ** Math.ceil(Math.log2(entries.size)));
+  return entries.values().every(({ key }) => typeof key === "bigint" && key >= 0n && key < slots);
 }
 
 /**
@@ -107,7 +129,7 @@ export function entriesOf(py: Runtime, container: Keyed): Entry[] {
  * one doubtful key is as well known as the original.
  */
 export function absorb(py: Runtime, target: Dict, mapping: Value): void {
-  const source = mapping instanceof Unknown ? mapping : unwrap(mapping);
+  const source = mapping instanceof Unknown ? (mergedAlternatives(mapping) ?? mapping) : unwrap(mapping);
   const copy = source instanceof Dict ? source : py.settle(() => copyOfMapping(py, mapping));
   const doubt = copy instanceof Unknown ? copy : copy instanceof Dict ? copy.doubt : undefined;
   const entries = copy instanceof Unknown ? copy.guess : copy;
@@ -135,6 +157,12 @@ export function dictOf(entries: Iterable<readonly [string, Value]>): Dict {
   const dict = new Dict();
   for (const [name, value] of entries) dict.entries.set(textKey(name), { key: new Str(name), value });
   return dict;
+}
+
+/** One dict that covers all those that an unknown can be, with its guess as the likeliest. */
+function mergedAlternatives({ alternatives, guess, cause, assumed }: Unknown): Value | undefined {
+  if (!(guess instanceof Dict) || !alternatives?.values.every((each) => each instanceof Dict)) return undefined;
+  return alternatives.values.reduce<Value>((merged, each) => mergeValues({ cause, assumed }, merged, each), guess);
 }
 
 function copyOfMapping(py: Runtime, mapping: Value): Dict {

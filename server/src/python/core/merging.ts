@@ -1,3 +1,4 @@
+import { alternativesAmong } from "./alternatives.ts";
 import type { Mutable, States } from "./journal.ts";
 import { rivalsAmong } from "./rivals.ts";
 import {
@@ -45,7 +46,9 @@ export function mergeValues(doubt: Doubt, first: Value, second: Value, depth: nu
     return new Tuple(mergeItems(doubt, first.items, second.items, depth - 1));
   }
   const merged = eitherOf(doubt, first, second);
-  if (merged !== first) merged.rivals = rivalsAmong([first, second]);
+  if (merged === first) return merged;
+  merged.rivals = rivalsAmong([first, second]);
+  merged.alternatives = alternativesAmong([first, second]);
   return merged;
 }
 

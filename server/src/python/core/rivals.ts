@@ -1,3 +1,4 @@
+import { alternativesAmong, withAlternatives } from "./alternatives.ts";
 import { attempt } from "./forks.ts";
 import type { Runtime } from "./runtime.ts";
 import { Bytes, Str, Unknown, type Value } from "./values.ts";
@@ -18,6 +19,19 @@ export function rivalsAmong(values: Iterable<Value>): Value[] | undefined {
     }
   }
   return rivals.size > 0 ? [...rivals] : undefined;
+}
+
+/** Reads an attribute or an item. Where all that the subject can be is known, so is all that the result can be. */
+export function readFrom(py: Runtime, subject: Value, read: (subject: Value) => Value): Value {
+  const result = operateOn(py, subject, read);
+  if (!(subject instanceof Unknown && subject.alternatives?.areExact && result instanceof Unknown)) return result;
+  const results = subject.alternatives.values.map((each) => {
+    const outcome = attempt(py, { fork: subject, arm: 1, isRuledOut: true }, () => py.settle(() => read(each)));
+    return "result" in outcome ? outcome.result : new Unknown(subject.cause);
+  });
+  const [first] = results;
+  const isSameText = first instanceof Str && results.every((each) => each instanceof Str && each.text === first.text);
+  return isSameText ? first : withAlternatives(result, alternativesAmong(results));
 }
 
 /** Carries out an operation on a value; and then, as arms that are ruled out, on whatever else it may be. */

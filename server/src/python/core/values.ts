@@ -44,6 +44,13 @@ export interface Doubt {
   readonly rivals?: readonly Value[] | undefined;
 }
 
+/** All that an unknown can be. See `alternatives.ts`. */
+export interface Alternatives {
+  readonly values: readonly Known[];
+  /** Otherwise they are only samples of its possible types and truth. */
+  readonly areExact: boolean;
+}
+
 export class Unknown implements Doubt {
   readonly cause: Cause;
   readonly assumed: boolean;
@@ -52,6 +59,7 @@ export class Unknown implements Doubt {
   /** For what comes from outside the project, its dotted name: `boto3.client().list_buckets`. */
   readonly path: string | undefined;
   rivals: readonly Value[] | undefined;
+  alternatives: Alternatives | undefined;
 
   constructor(cause: Cause, details: { guess?: Known | undefined; assumed?: boolean; path?: string | undefined } = {}) {
     this.cause = cause;
@@ -369,7 +377,8 @@ export function guessOf(value: Value | undefined): Known | undefined {
 
 /** The value, as something that rests on `doubt`. */
 export function doubted(value: Value, doubt: Doubt): Unknown {
-  if (value instanceof Unknown && (doubt.assumed || !value.assumed)) return value;
+  if (value instanceof Unknown && (doubt.assumed || !value.assumed))
+    return value.alternatives ? Object.assign(new Unknown(value.cause, value), { rivals: value.rivals }) : value;
   const unknown = new Unknown(doubt.cause, { guess: guessOf(value), assumed: doubt.assumed });
   unknown.rivals = doubt.rivals;
   return unknown;

@@ -1,9 +1,24 @@
 import { posix } from "node:path";
+import { update } from "../../builtins/dict.ts";
+import { alternativesAmong, ANY_TEXT, isFilledText, surelyText, withAlternatives } from "../../core/alternatives.ts";
 import { asText, known, truth } from "../../core/conversions.ts";
 import { collect } from "../../core/iteration.ts";
 import { fn, nativeClass, variadic } from "../../core/natives.ts";
 import type { Runtime } from "../../core/runtime.ts";
-import { Instance, List, type Native, Str, Stream, Table, Tuple, Unknown, type Value } from "../../core/values.ts";
+import {
+  Dict,
+  doubted,
+  guessOf,
+  Instance,
+  List,
+  type Native,
+  Str,
+  Stream,
+  Table,
+  Tuple,
+  Unknown,
+  type Value,
+} from "../../core/values.ts";
 import {
   absolute,
   asPath,
@@ -29,31 +44,37 @@ const DIRECTORY_SCAN = nativeClass("ScandirIterator", {
 
 export function osModule(): Record<string, Value> {
   const assigned = new Table();
-  const read = (py: Runtime, key: Value, fallback: Value = null): Value => {
+  const read = (py: Runtime, key: Value, fallback: Value | undefined): Value => {
     const name = asText(py, key);
     const given = py.surroundings.environment.get(name);
     const value = assigned.get(name) ?? (given === undefined ? undefined : new Str(given));
-    return value ?? withDefault(py.cause("environment", `the environment variable \`${name}\``, name), fallback);
+    return value ?? textOr(py.cause("environment", `the environment variable \`${name}\``, name), fallback);
   };
   const write = (py: Runtime, key: Value, value: Value): Value => {
     assigned.set(asText(py, key), value);
     return value;
   };
   const environ = nativeClass("environ", {
-    get: fn(["self", "key", "default?"], (py, _, key, fallback) => read(py, key, fallback)),
+    get: fn(["self", "key", "default?"], (py, _, key, fallback = null) => read(py, key, fallback)),
     setdefault: fn(["self", "key", "value"], (py, _, key, value) => write(py, key, read(py, key, value))),
     __setitem__: fn(["self", "key", "value"], (py, _, key, value) => write(py, key, value)),
     __getitem__: fn(["self", "key"], (py, _, key) => {
-      const value = read(py, key);
+      const value = read(py, key, undefined);
       if (value instanceof Unknown) py.risk = value.cause;
       return value;
     }),
-    __contains__: fn(["self", "key"], (py, _, key) => known(py, read(py, key)) !== null),
+    __contains__: fn(["self", "key"], (py, _, key) => known(py, read(py, key, null)) !== null),
+    update: variadic((py, args) => {
+      const added = new Dict();
+      update(py, added, args);
+      for (const { key, value, doubt } of added.entries.values()) write(py, key, doubt ? doubted(value, doubt) : value);
+      return null;
+    }),
     __iter__: fn(["self"], (py) => py.giveUp("the environment")),
   });
   return {
     environ: new Instance(environ, undefined),
-    getenv: fn(["key", "default?"], read),
+    getenv: fn(["key", "default?"], (py, key, fallback = null) => read(py, key, fallback)),
     sep: new Str("/"),
     pardir: new Str(".."),
     curdir: new Str("."),
@@ -74,6 +95,16 @@ export function withDefault(cause: Unknown["cause"], fallback: Value | undefined
   return new Unknown(cause, { guess: fallback ?? undefined, assumed: true });
 }
 
+/** The same for one that is a string if it is set. Without a default, it must be set. */
+export function textOr(cause: Unknown["cause"], fallback: Value | undefined): Unknown {
+  const text = withAlternatives(new Unknown(cause), ANY_TEXT);
+  if (fallback === undefined) return text;
+  const input = withDefault(cause, fallback);
+  // Only text and `None` cannot be changed behind the back of the alternatives.
+  const isPlain = fallback === null || guessOf(fallback) instanceof Str;
+  return isPlain ? withAlternatives(input, alternativesAmong([text, fallback])) : input;
+}
+
 export function osPathModule(): Record<string, Value> {
   const check = (kind?: "file" | "folder"): Native => fn(["path"], (py, path) => exists(py, asPath(py, path), kind));
   const parts = (split: (path: string) => string[]): Native =>
@@ -81,7 +112,10 @@ export function osPathModule(): Record<string, Value> {
   return {
     sep: new Str("/"),
     pardir: new Str(".."),
-    join: variadic((py, { positional }) => new Str(joinPaths(positional.map((part) => asPath(py, part))))),
+    join: variadic((py, { positional }) => {
+      const path = py.settle(() => new Str(joinPaths(positional.map((part) => asPath(py, part)))));
+      return surelyText(path, positional.some(isFilledText));
+    }),
     dirname: onPath((path) => splitPath(path)[0]),
     basename: onPath((path) => splitPath(path)[1]),
     split: parts(splitPath),
