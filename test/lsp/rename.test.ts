@@ -101,6 +101,12 @@ test("a constant is changed where it is set, and `.task_id` follows by itself", 
   expect(await renamed(editor, ORDERS, '"fu|ll"', "all")).toEqual([expect.stringContaining('task_id="all"')]);
 });
 
+test("a branch's child is renamed in a DAG whose own id is not known", async () => {
+  const editor = await openShop(changed(ORDERS, 'DAG("orders"', 'DAG("orders_" + __import__("os").environ["STAGE"]'));
+  await editor.apply(await editor.ask("rename", ORDERS, '"del|ta"', { newName: "recent" }));
+  expect(editor.text(ORDERS).match(/"(?:delta|recent)"/g)).toEqual(['"recent"', '"recent"']);
+});
+
 test("an id that Airflow would refuse, or that is taken, is refused", async () => {
   const editor = await openShop();
   expect(await refusal(editor, ORDERS, '"pub|lish"', 'a"b')).toMatch(/A task id is up to 250 letters/);
@@ -156,6 +162,28 @@ test.each([
     REPORT,
     '"pub|lish"',
     "Code that dagsight does not follow may use `publish`. See dags/orders.py:6.",
+  ],
+  [
+    "a callback pulls it by way of a variable",
+    changed(
+      ORDERS,
+      "\nwith DAG",
+      '\ndef alert(ti, late):\n    step = "delta" if late else "publish"\n    ti.xcom_pull(step)\nwith DAG',
+    ),
+    REPORT,
+    '"pub|lish"',
+    "Code that dagsight does not follow may use `publish`. See dags/orders.py:6.",
+  ],
+  [
+    "a sub-DAG's id is made of it",
+    changed(
+      ORDERS,
+      "    choice =",
+      '    from airflow.operators.subdag import SubDagOperator\n    SubDagOperator(task_id="part", subdag=DAG("orders.part"))\n    choice =',
+    ),
+    ORDERS,
+    '"pa|rt"',
+    "The id of the sub-DAG of `part` would have to change too. See dags/orders.py:29.",
   ],
   [
     "a template's file pulls from it",

@@ -58,6 +58,7 @@ function symbolHover(project: Project, file: string, offset: number, now: number
   const isInOtherDag = (symbol: IdSymbol): boolean => symbol.kind !== "dag" && symbol.dag !== first.dag;
   const otherIds = new Set(others.filter((symbol) => !isInOtherDag(symbol)).map(({ node }) => node.id));
   const otherDags = new Set(others.filter(isInOtherDag).map(({ dag }) => dag.id));
+  otherDags.delete(first.dag.id);
   const more = [
     ...(otherIds.size > 0 ? [`The same text stands for ${names(otherIds)}.`] : []),
     ...(otherDags.size > 0 ? [`It is also used in ${names(otherDags)}.`] : []),

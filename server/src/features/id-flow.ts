@@ -12,27 +12,43 @@ const ID_KEYWORD = /^(?:(?:\w+_)?(?:task|group|dag)_ids?|follow_task_ids_if_(?:t
 const ID_METHODS: ReadonlySet<string> = new Set(["xcom_pull", "get_task", "has_task", "get_task_instance"]);
 const HARMLESS_CALLS: ReadonlySet<string> = new Set(["print", "len", "debug", "info", "warning", "error"]);
 
+/** The places that a value goes to next, or the use that it is put to. */
+type Step = Span[] | "id" | "other";
+
 /** A place where the string at `literal` serves as more than an id. `definition` is what it was handed to. */
 export function otherUseOf(project: Project, literal: Span, definition: Definition): Span | undefined {
+  return placeOfUse("other", project, literal, definition);
+}
+
+/** Whether the string ends up where an id is expected, or is returned as a branch would return it. */
+export function mayServeAsId(project: Project, literal: Span): boolean {
+  return placeOfUse("id", project, literal, undefined) !== undefined;
+}
+
+function placeOfUse(
+  use: "id" | "other",
+  project: Project,
+  literal: Span,
+  definition: Definition | undefined,
+): Span | undefined {
   const seen = new Set<string>();
   const pending = [literal];
   for (let span = pending.pop(); span; span = pending.pop()) {
     if (seen.has(spanKey(span))) continue;
     seen.add(spanKey(span));
     const next = follow(project, span, definition);
-    if (!next) return span;
-    pending.push(...next);
+    if (next === use) return span;
+    if (typeof next !== "string") pending.push(...next);
   }
   return undefined;
 }
 
-/** Where the value at `span` goes next: nowhere once it is an id, `undefined` if it is put to another use. */
-function follow(project: Project, span: Span, definition: Definition): Span[] | undefined {
+function follow(project: Project, span: Span, definition: Definition | undefined): Step {
   const path = pathTo(project, span);
   const [node, parent, grandparent] = [path.at(-1), path.at(-2), path.at(-3)];
-  if (!node || !parent) return undefined;
+  if (!node || !parent) return "other";
   const scope = path.findLast((each) => each.kind === "def");
-  const usesOf = (targets: readonly Expression[]): Span[] | undefined => usesOfTargets(project, targets, scope);
+  const usesOf = (targets: readonly Expression[]): Step => usesOfTargets(project, targets, scope);
   switch (parent.kind) {
     case "list":
     case "tuple":
@@ -42,11 +58,11 @@ function follow(project: Project, span: Span, definition: Definition): Span[] | 
     case "or":
     case "binary":
     case "f-string":
-      return parent.kind === "f-string" && isPull(parent.parts) ? [] : [parent];
+      return parent.kind === "f-string" && isPull(parent.parts) ? "id" : [parent];
     case "dict":
-      return parent.entries.some(({ value }) => value === node) ? [parent] : undefined;
+      return parent.entries.some(({ value }) => value === node) ? [parent] : "other";
     case "subscript":
-      return parent.object === node ? [parent] : undefined;
+      return parent.object === node ? [parent] : "other";
     case "assignment":
       return usesOf(parent.targets);
     case "for":
@@ -57,31 +73,32 @@ function follow(project: Project, span: Span, definition: Definition): Span[] | 
     }
     case "ordinary":
     case "keyword-only":
-      return scope && usesOfName(project, parent.name, scope);
+      return scope ? usesOfName(project, parent.name, scope) : "other";
     case "return":
     case "lambda":
-      return [];
+      return "id";
     case "keyword":
     case "positional":
-      return grandparent?.kind === "call" ? intoCall(project, grandparent, parent, definition) : undefined;
+      return grandparent?.kind === "call" ? intoCall(project, grandparent, parent, definition) : "other";
     default:
-      return undefined;
+      return "other";
   }
 }
 
-function intoCall(project: Project, call: Call, argument: CallArgument, definition: Definition): Span[] | undefined {
-  const chain = [...definition.callers, definition.call];
+function intoCall(project: Project, call: Call, argument: CallArgument, definition: Definition | undefined): Step {
+  const chain = definition ? [...definition.callers, definition.call] : [];
   const inner = chain[chain.findIndex((span) => sameSpan(span, call)) + 1];
   const helper =
     inner && inner !== chain[0] ? pathTo(project, inner).findLast((node) => node.kind === "def") : undefined;
   const parameter = helper && parameterFor(helper, call, argument);
   if (helper && parameter) return usesOfName(project, parameter, helper);
-  if (argument.name !== undefined) return ID_KEYWORD.test(argument.name) ? [] : undefined;
+  if (argument.name !== undefined) return ID_KEYWORD.test(argument.name) ? "id" : "other";
 
   const { callee } = call;
   const name = callee.kind === "attribute" ? callee.name : callee.kind === "name" ? callee.id : "";
-  const defines = [definition.call, definition.decorated?.decorator].some((span) => span && sameSpan(span, call));
-  return (defines && argument === call.args[0]) || ID_METHODS.has(name) || HARMLESS_CALLS.has(name) ? [] : undefined;
+  const defines = [definition?.call, definition?.decorated?.decorator].some((span) => span && sameSpan(span, call));
+  if (HARMLESS_CALLS.has(name)) return [];
+  return (defines && argument === call.args[0]) || ID_METHODS.has(name) ? "id" : "other";
 }
 
 function parameterFor(helper: FunctionDefinition, call: Call, argument: CallArgument): string | undefined {
@@ -92,12 +109,8 @@ function parameterFor(helper: FunctionDefinition, call: Call, argument: CallArgu
   return named.find(({ name }) => name === argument.name)?.name;
 }
 
-function usesOfTargets(
-  project: Project,
-  targets: readonly Expression[],
-  scope: SyntaxNode | undefined,
-): Span[] | undefined {
-  if (!targets.every((target) => target.kind === "name")) return undefined;
+function usesOfTargets(project: Project, targets: readonly Expression[], scope: SyntaxNode | undefined): Step {
+  if (!targets.every((target) => target.kind === "name")) return "other";
   return targets.flatMap((target) => usesOfName(project, target.id, scope ?? target.file));
 }
 

@@ -3,7 +3,7 @@ import type { Dag, Reading } from "../dag/model.ts";
 import { nodesAt } from "../python/walk.ts";
 import { type Span, spanContains } from "../text/span.ts";
 import { isPythonFile, parentOf, toPath } from "../workspace/paths.ts";
-import { otherUseOf } from "./id-flow.ts";
+import { mayServeAsId, otherUseOf } from "./id-flow.ts";
 import { type Mention, mentionsByTarget, mentionsIn } from "./mentions.ts";
 import { allMentionsIn, type Occurrence } from "./occurrences.ts";
 import type { Project } from "./project.ts";
@@ -28,6 +28,9 @@ const BEFORE_ID =
 /** A relative path with one of the endings that make Airflow's operators load a template from a file. */
 const TEMPLATE_NAME = /(?<=["'])[\w-][\w./-]*\.(?:sql|hql|sh|bash|json|ya?ml|html|j2)(?=["'])/g;
 
+/** These name a task of their own DAG unless told otherwise, whatever that DAG's id is. */
+const INWARD_ROLES: ReadonlySet<Mention["role"]> = new Set(["branch", "pull", "lookup"]);
+
 /** The uses that reading the renamed project again would not show to be broken. */
 export function unsafeUseOf(
   project: Project,
@@ -41,7 +44,11 @@ export function unsafeUseOf(
     const changing = symbolsIn(dag).filter((each) =>
       [each, ...prefixesOf(each)].some((part) => symbols.includes(part)),
     );
-    const refusal = unreadCode(dag) ?? unknownUse(project, dag, changing) ?? unfollowedUse(project, dag, changing);
+    const refusal =
+      unreadCode(dag) ??
+      subDagTie(changing) ??
+      unknownUse(project, dag, changing) ??
+      unfollowedUse(project, dag, changing);
     if (refusal) return refusal;
   }
   return undefined;
@@ -69,6 +76,16 @@ function unreadCode(dag: Dag): Refusal | undefined {
   return gap && new Refusal(`Part of \`${dag.id}\` could not be read, and may use the id.`, gap.cause.span);
 }
 
+/** Airflow refuses a sub-DAG unless its id is `parent.task`. */
+function subDagTie(changing: readonly IdSymbol[]): Refusal | undefined {
+  const holder = changing
+    .flatMap((symbol) => (symbol.kind === "dag" ? symbol.dag.tasks : symbol.kind === "task" ? symbol.node : []))
+    .find(({ operator }) => operator === "SubDagOperator");
+  return (
+    holder && new Refusal(`The id of the sub-DAG of \`${holder.id}\` would have to change too.`, holder.definition.call)
+  );
+}
+
 /** A branch or sensor whose target is only known when it runs. */
 function unknownUse(project: Project, dag: Dag, changing: readonly IdSymbol[]): Refusal | undefined {
   const ids = new Set(changing.filter(({ kind }) => kind !== "dag").map(({ node }) => node.id));
@@ -87,8 +104,15 @@ function unknownUse(project: Project, dag: Dag, changing: readonly IdSymbol[]): 
 }
 
 /** One part must be known and match, or every sensor with an unknown target would stop every rename. */
-function mayName({ names, text: { value }, targetDagId }: Mention, { kind, node, dag }: IdSymbol): boolean {
-  if (!names.includes(kind) || (isFixed(value) && isFixed(targetDagId))) return false;
+function mayName(mention: Mention, { kind, node, dag }: IdSymbol): boolean {
+  const {
+    names,
+    text: { value },
+    targetDagId,
+    role,
+  } = mention;
+  const isTargetKnown = isFixed(targetDagId) || (INWARD_ROLES.has(role) && targetDagId === mention.dag.id);
+  if (!names.includes(kind) || (isFixed(value) && isTargetKnown)) return false;
   const isTelling = (pattern: string): boolean => !mayMatch(pattern, "");
   return mayMatch(value, node.id) && mayMatch(targetDagId, dag.id) && (isTelling(value) || isTelling(targetDagId));
 }
@@ -102,7 +126,8 @@ function unfollowedUse(project: Project, dag: Dag, changing: readonly IdSymbol[]
       if (!ids.has(id)) continue;
       const [before, span] = [text.slice(Math.max(0, start - 200), start), { file, start, end: start + id.length }];
       const isComment = /#[^\r\n]*$/.test(before);
-      if (BEFORE_ID.test(before) && !isComment && !isInDocstring(project, span) && !isKnown(project, span)) {
+      const isUse = (BEFORE_ID.test(before) && !isComment) || isHandedOn(project, span);
+      if (isUse && !isInDocstring(project, span) && !isKnown(project, span)) {
         return new Refusal(`Code that dagsight does not follow may use \`${id}\`.`, span);
       }
     }
@@ -120,6 +145,12 @@ function filesThatMayName(project: Project, dag: Dag): Set<string> {
   const templates = folders.flatMap((folder) => templateNames.map((name) => toPath(name, folder)));
   const others = [...new Set(project.allReadings().flatMap(filesOf))];
   return new Set([...own, ...templates, ...others.filter((file) => project.text(file)?.includes(dag.id))]);
+}
+
+/** A whole string that reaches the place of an id by way of a variable or a return. */
+function isHandedOn(project: Project, { file, start, end }: Span): boolean {
+  const node = isPythonFile(file) ? nodesAt(project.source(file)?.body ?? [], start).at(-1) : undefined;
+  return node?.kind === "string" && node.value.length === end - start && mayServeAsId(project, node);
 }
 
 function isInDocstring(project: Project, { file, start }: Span): boolean {
