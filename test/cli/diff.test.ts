@@ -90,6 +90,7 @@ test("a wrong revision, or no repository, gets one line and status 2", () => {
     stderr: "error: Git knows no commit `mian` (in a shallow clone, fetch it first)\n",
   });
   expect(run("diff -- --output=x").stderr).toContain("Git knows no commit `--output=x`");
+  expect(run("diff main..HEAD").stderr).toContain("takes no range");
   expect(project({}).run("diff HEAD")).toMatchObject({
     status: 2,
     stderr: expect.stringMatching(/^error: `diff` needs a Git repository: .*\n$/),

@@ -23,6 +23,10 @@ export function findCommit(reference: string, folder: string): Commit {
   const up = git(folder, ["rev-parse", "--show-cdup"], (cause) => `\`diff\` needs a Git repository: ${cause}`);
   const top = toPath(up.toString().trim(), folder);
   const [, base = reference, isBranchPoint] = /^(.+)(\.\.\.)(?:HEAD)?$/.exec(reference) ?? [];
+  if (base.includes(".."))
+    throw new UsageError(
+      "`diff` compares the work tree with one revision, such as `main` or `main...`, and takes no range",
+    );
   const unknown = (): string => `Git knows no commit \`${base}\` (in a shallow clone, fetch it first)`;
   const id = git(top, ["rev-parse", "--verify", "--quiet", "--end-of-options", `${base}^{commit}`], unknown)
     .toString()

@@ -54,7 +54,7 @@ const TRAITS: readonly [Change["kind"], (task: Task) => string][] = [
   ["trigger-rule", (task) => `has the trigger rule ${code(task.triggerRule)}`],
   ["branch-returns", returnsInWords],
   ["setting", (task) => `is a ${code(task.operator)}`],
-  ["setting", (task) => (task.role ? `is a ${task.role}` : "is no setup or teardown")],
+  ["setting", (task) => (task.role ? `is a ${task.role}` : "is an ordinary task")],
   [
     "setting",
     ({ mapping }) =>
