@@ -37,8 +37,6 @@ export class Authoring {
   probe: Probe | undefined;
   /** The functions that have been found to raise on some paths, or could not be followed. */
   readonly mayRaise = new Map<Span, "can" | "unknown">();
-  /** Those that have not: for one task, for each so far, or whatever their arguments. */
-  readonly quietCallables = new Map<Value, "once" | "so far" | "always">();
   /** Helpers that took too long to be worth following, and branches whose helpers have too many paths. */
   readonly longHelpers = new Set<Span>();
   readonly tangledBranches = new Set<Span>();

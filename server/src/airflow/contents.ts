@@ -1,4 +1,4 @@
-import { type Cause, Keyed, type Known, List, Tuple, Unknown, unwrap, type Value } from "../python/core/values.ts";
+import { type Cause, Keyed, List, Str, Tuple, Unknown, unwrap, type Value } from "../python/core/values.ts";
 
 export interface Found {
   readonly value: Value;
@@ -11,24 +11,32 @@ export interface Found {
 /** Bounds the walk over data that is huge, or holds itself. */
 const MAX_VISITS = 50_000;
 
-/** A value and everything inside its plain containers, or that an unknown among them may be. */
-export function contentsOf(root: Value): Found[] {
-  const found: Found[] = [{ value: root, doubt: undefined, isRival: false }];
-  const seen = new Set<Known | Unknown>();
-  for (const { value, doubt, isRival } of found) {
+/** Of a value and everything inside its plain containers, or that an unknown among them may be: what is wanted. */
+export function contentsOf(root: Value, isWanted: (value: Value) => boolean = () => true): Found[] {
+  const found: Found[] = [];
+  const containers: Found[] = [];
+  let visits = 0;
+  const visit = (value: Value, doubt: Cause | undefined, isRival: boolean): void => {
+    visits++;
+    if (isWanted(value)) found.push({ value, doubt, isRival });
+    if (typeof value !== "object" || value instanceof Str) return;
     const inner = unwrap(value);
-    if (typeof inner !== "object" || inner === null || seen.has(inner) || found.length > MAX_VISITS) continue;
-    seen.add(inner);
+    if (inner instanceof List || inner instanceof Keyed || inner instanceof Tuple || inner instanceof Unknown)
+      containers.push({ value: inner, doubt, isRival });
+  };
+  visit(root, undefined, false);
+  const seen = new Set<Value>();
+  for (const { value, doubt, isRival } of containers) {
+    if (seen.has(value) || visits > MAX_VISITS) continue;
+    seen.add(value);
     const own =
-      inner instanceof Unknown ? inner : inner instanceof List || inner instanceof Keyed ? inner.doubt : undefined;
-    const add = (item: Value, cause = inner instanceof Keyed ? undefined : own?.cause): number =>
-      found.push({ value: item, doubt: doubt ?? cause, isRival });
-    if (inner instanceof List || inner instanceof Tuple) for (const item of inner.items) add(item);
-    else if (inner instanceof Unknown && inner.guess !== undefined) add(inner.guess);
-    else if (inner instanceof Keyed) {
-      for (const entry of inner.entries.values()) add(entry.value ?? entry.key, entry.doubt?.cause);
-    }
-    for (const rival of own?.rivals ?? []) found.push({ value: rival, doubt: doubt ?? own?.cause, isRival: true });
+      value instanceof Unknown ? value : value instanceof List || value instanceof Keyed ? value.doubt : undefined;
+    const within = doubt ?? own?.cause;
+    if (value instanceof List || value instanceof Tuple) for (const item of value.items) visit(item, within, isRival);
+    else if (value instanceof Unknown && value.guess !== undefined) visit(value.guess, within, isRival);
+    else if (value instanceof Keyed)
+      value.entries.forEach((entry) => visit(entry.value ?? entry.key, doubt ?? entry.doubt?.cause, isRival));
+    if (own?.rivals) for (const rival of own.rivals) visit(rival, within, true);
   }
   return found;
 }

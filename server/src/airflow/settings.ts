@@ -37,8 +37,12 @@ export function settingsOf(
 }
 
 /** Later ones win. */
-export function combine(...all: Settings[]): Settings {
-  return { given: new Map(all.flatMap(({ given }) => [...given])), more: all.find(({ more }) => more)?.more };
+export function combine(earlier: Settings, later: Settings): Settings {
+  const more = earlier.more ?? later.more;
+  if (earlier.given.size === 0) return { given: later.given, more };
+  const given = new Map<string, Setting>();
+  for (const part of [earlier, later]) part.given.forEach((setting, name) => given.set(name, setting));
+  return { given, more };
 }
 
 export function valueOf({ given }: Settings, name: string): Value | undefined {
@@ -52,10 +56,10 @@ export function mergeDefaults(py: Runtime, ...sources: (Value | undefined)[]): D
   return merged;
 }
 
-export function defaultsAsSettings(defaults: Dict, fallback: Span): Settings {
+export function defaultsAsSettings(defaults: Dict, fallback: Span, only?: ReadonlySet<string>): Settings {
   const given = new Map<string, Setting>();
   for (const { key, value, span = fallback, doubt } of defaults.entries.values()) {
-    if (key instanceof Str)
+    if (key instanceof Str && only?.has(key.text) !== false)
       given.set(key.text, { value: doubt ? doubted(value, doubt) : value, span, origin: "default_args" });
   }
   return { given, more: defaults.doubt };
@@ -110,6 +114,7 @@ export function withSuffix(
 }
 
 export function noteSuffix(id: string, suffixes: Map<string, number>): void {
+  if (!id.includes("__")) return;
   const [, stem, count] = /^(.*)__(\d+)$/s.exec(id) ?? [];
   if (stem !== undefined) suffixes.set(stem, Math.max(suffixes.get(stem) ?? 0, Number(count)));
 }

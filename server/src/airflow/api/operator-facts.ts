@@ -1,6 +1,6 @@
 import { unpack } from "../../python/core/arguments.ts";
 import type { Runtime } from "../../python/core/runtime.ts";
-import { type Cause, type Class, guessOf, Str, Unknown } from "../../python/core/values.ts";
+import { type Cause, type Class, guessOf, Str, Tuple, Unknown, type Value } from "../../python/core/values.ts";
 import type { OperatorFacts } from "../catalog/operators.ts";
 
 export interface ClassFacts extends OperatorFacts {
@@ -17,15 +17,30 @@ export function declareFacts(type: Class, facts: ClassFacts): void {
 
 /** The facts of a class and all its bases. */
 export function factsOf(type: Class): ClassFacts {
-  const facts =
-    inherited.get(type) ?? type.mro.reduceRight<ClassFacts>((all, base) => ({ ...all, ...own.get(base) }), {});
+  let facts = inherited.get(type);
+  if (facts) return facts;
+  facts = type.mro.reduceRight<ClassFacts>((all, base) => ({ ...all, ...own.get(base) }), {});
   inherited.set(type, facts);
   return facts;
 }
 
+interface TemplatedFields {
+  readonly names: ReadonlySet<string>;
+  readonly doubt: Cause | undefined;
+}
+
+const fieldsByTuple = new WeakMap<Tuple, TemplatedFields>();
+
 /** The class's `template_fields`, which a subclass may have replaced. */
-export function templatedFieldsOf(py: Runtime, type: Class): { names: ReadonlySet<string>; doubt: Cause | undefined } {
+export function templatedFieldsOf(py: Runtime, type: Class): TemplatedFields {
   const declared = type.lookup("template_fields") ?? null;
+  if (!(declared instanceof Tuple)) return fieldsIn(py, declared);
+  let fields = fieldsByTuple.get(declared);
+  if (!fields) fieldsByTuple.set(declared, (fields = fieldsIn(py, declared)));
+  return fields;
+}
+
+function fieldsIn(py: Runtime, declared: Value): TemplatedFields {
   const { values, doubt } = declared instanceof Str ? { values: [declared], doubt: undefined } : unpack(py, declared);
   const names = new Set(values.map(guessOf).flatMap((name) => (name instanceof Str ? [name.text] : [])));
   return { names, doubt: (doubt ?? values.find((name) => name instanceof Unknown))?.cause };

@@ -18,6 +18,7 @@ import {
   type Value,
 } from "../../python/core/values.ts";
 import type { Definition } from "../../dag/model.ts";
+import type { Span } from "../../text/span.ts";
 import { authoringOf } from "../authoring.ts";
 import { currentName, factsByName } from "../catalog/operators.ts";
 import { DagDraft, type Setting, type Settings, TaskDraft } from "../drafts.ts";
@@ -173,17 +174,18 @@ function withDefaults(own: Value): Native {
   return constructor((py, task, args) => {
     const { dag, group, defaults } = surroundingsOf(py, settingsOf(py, args, "call"));
     const keywords = new Map(args.keywords);
-    const spans = new Map(args.spans);
+    const filled = new Map<string | number, Span>();
     for (const [name, setting] of defaultsAsSettings(defaults, py.site).given) {
       if (!named.has(name) || keywords.has(name)) continue;
       keywords.set(name, setting.value);
-      spans.set(name, setting.span);
+      filled.set(name, setting.span);
       if (task.call) task.call = combine({ given: new Map([[name, setting]]), more: undefined }, task.call);
     }
     const context = { dag: dag?.instance, task_group: group?.parent && group.instance, default_args: defaults };
     for (const [name, value] of Object.entries(context)) {
       if (value && (takesAny || named.has(name))) keywords.set(name, keywords.get(name) ?? value);
     }
+    const spans = { get: (key: string | number) => filled.get(key) ?? args.spans?.get(key) };
     call(py, bind(py, own, task.instance, task.instance.type), { ...args, keywords, spans });
   });
 }

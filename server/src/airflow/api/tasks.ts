@@ -99,11 +99,7 @@ export function surroundingsOf(
 export function initialise(py: Runtime, task: TaskDraft, given: Settings, naming?: Naming): void {
   const authoring = authoringOf(py);
   const found = surroundingsOf(py, given);
-  const defaults = defaultsAsSettings(found.defaults, py.site);
-  const settings = combine(
-    { ...defaults, given: new Map([...defaults.given].filter(([name]) => DEFAULTABLE.has(name))) },
-    given,
-  );
+  const settings = combine(defaultsAsSettings(found.defaults, py.site, DEFAULTABLE), given);
   const dag = found.dag ?? payloadOf(valueOf(settings, "dag"), DagDraft);
   const group = found.group ?? dag?.root;
   const { id, written, doubt } = naming ?? namingOf(py, settings.given.get("task_id"), settings.more?.cause);
@@ -140,9 +136,9 @@ export function initialise(py: Runtime, task: TaskDraft, given: Settings, naming
   }
 }
 
-export function assignSetting(task: TaskDraft, name: string, { value, ...source }: Setting): void {
-  task.instance.attributes.set(name, value);
-  task.sources.set(name, source);
+export function assignSetting(task: TaskDraft, name: string, setting: Setting): void {
+  task.instance.attributes.set(name, setting.value);
+  task.sources.set(name, setting);
 }
 
 /** `dag.add_task`. */
@@ -208,7 +204,11 @@ function join(task: TaskDraft, group: GroupDraft): void {
 /** Once the outermost constructor is done: outputs in templated fields become edges. */
 export function finish(py: Runtime, task: TaskDraft): void {
   task.isBuilt = true;
-  for (const [name, value] of task.instance.attributes.save()) dependOnField(py, task, name, value);
+  task.instance.attributes.values.forEach((value, name) => dependOnField(py, task, name, value));
+}
+
+function isObject(value: Value): boolean {
+  return value instanceof Instance || value instanceof Unknown;
 }
 
 export function dependOnField(py: Runtime, task: TaskDraft, name: string, value: Value): void {
@@ -226,7 +226,7 @@ export function dependOnField(py: Runtime, task: TaskDraft, name: string, value:
 export function dependOn(py: Runtime, node: TaskDraft | GroupDraft, value: Value, tentative?: Cause): void {
   const authoring = authoringOf(py);
   const tasks = node instanceof TaskDraft ? [node] : node.tasks;
-  const contents = contentsOf(value);
+  const contents = contentsOf(value, isObject);
   const operators = new Set<Value>([node.instance]);
   for (const { value: item, doubt, isRival } of contents) {
     // An operator stands, not for its own output, but for the outputs in its templated fields.

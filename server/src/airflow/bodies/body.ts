@@ -1,6 +1,6 @@
 import type { TaskBody, XcomPull } from "../../dag/model.ts";
 import type { Runtime } from "../../python/core/runtime.ts";
-import { guessOf, Instance, Str, Unknown, type Value } from "../../python/core/values.ts";
+import { guessOf, Instance, PyFunction, Str, Unknown, type Value } from "../../python/core/values.ts";
 import { sameSpan, type Span } from "../../text/span.ts";
 import { SKIP_EXCEPTION } from "../api/constants.ts";
 import { factsOf } from "../api/operator-facts.ts";
@@ -64,20 +64,30 @@ function declaredSkip(py: Runtime, task: TaskDraft): Span | undefined {
   return span && plainSpan(span);
 }
 
-/** A function that builds tasks by the hundred gives them all one body, which need not be judged each time. */
+/** One function often serves hundreds of tasks, and need not be judged for each. */
 function codeRaises(authoring: Authoring, task: TaskDraft, code: Code): TaskBody["raises"] {
-  const { mayRaise, quietCallables } = authoring;
-  const { callable, written, isCallback } = code;
-  const earlier = written && mayRaise.get(written.node);
-  if (earlier) return earlier;
-  if (quietCallables.get(callable) === "once") {
-    const anyhow = judgeRaises(authoring, task, { ...code, takesAnything: true });
-    quietCallables.set(callable, anyhow ? "so far" : "always");
-  }
-  if (quietCallables.get(callable) === "always") return undefined;
-  const verdict = judgeRaises(authoring, task, code);
-  if (written && verdict) mayRaise.set(written.node, verdict);
-  else if (isCallback && !quietCallables.has(callable)) quietCallables.set(callable, "once");
+  const { mayRaise } = authoring;
+  const key = code.written?.node;
+  let verdict = key && mayRaise.get(key);
+  if (verdict) return verdict;
+  verdict = code.isCallback && !returnsCommand(task) ? raisesOnAnyArguments(authoring, task, code) : "can";
+  if (verdict === "can") verdict = judgeRaises(authoring, task, code);
+  if (key && verdict) mayRaise.set(key, verdict);
+  return verdict;
+}
+
+/** It lives as long as the function, which for one of a shared module is many files. */
+const generalVerdicts = new WeakMap<PyFunction, TaskBody["raises"]>();
+
+function raisesOnAnyArguments(authoring: Authoring, task: TaskDraft, code: Code): TaskBody["raises"] {
+  const { py, bodySteps } = authoring;
+  const { callable } = code;
+  if (!(callable instanceof PyFunction) || !py.importer.isPristine) return "can";
+  if (generalVerdicts.has(callable)) return generalVerdicts.get(callable);
+  const { looks } = py.files;
+  const verdict = judgeRaises(authoring, task, { ...code, takesAnything: true });
+  // What a function imports or reads as it runs can change while the function stays.
+  if (py.files.looks === looks && bodySteps.others > 0) generalVerdicts.set(callable, verdict);
   return verdict;
 }
 

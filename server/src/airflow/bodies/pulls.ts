@@ -1,7 +1,7 @@
 import type { Text } from "../../dag/data.ts";
 import type { XcomPull } from "../../dag/model.ts";
 import type { Runtime } from "../../python/core/runtime.ts";
-import { type Args, List, Str, Tuple, Unknown, unwrap, type Value } from "../../python/core/values.ts";
+import { type Args, List, PyFunction, Str, Tuple, Unknown, unwrap, type Value } from "../../python/core/values.ts";
 import type { Call } from "../../python/syntax.ts";
 import type { Span } from "../../text/span.ts";
 import { UNKNOWN_PART } from "../../text/unknown-part.ts";
@@ -41,15 +41,19 @@ export function pullsInTemplates(py: Runtime, task: TaskDraft): XcomPull[] {
   const { type, attributes } = task.instance;
   const pulls: XcomPull[] = [];
   for (const [name, field] of attributes.values) {
-    if (NEVER_TEMPLATED.has(name) || name.startsWith("doc") || typeof field !== "object") continue;
-    for (const { value, isRival } of field instanceof Str ? [{ value: field, isRival: false }] : contentsOf(field)) {
-      if (!(value instanceof Str) || isRival || field instanceof Unknown) continue;
-      if (!value.text.includes("xcom_pull") && !namesTemplateFile(value)) continue;
+    if (typeof field !== "object" || field instanceof Unknown || (field instanceof Str && !mayPull(field))) continue;
+    if (field instanceof PyFunction || NEVER_TEMPLATED.has(name) || name.startsWith("doc")) continue;
+    for (const { value, isRival } of contentsOf(field, mayPull)) {
+      if (!(value instanceof Str) || isRival) continue;
       if (!factsOf(type).isOpen && !templatedFieldsOf(py, type).names.has(name)) continue;
       pulls.push(...pullsInTemplate(py, task, value, task.sources.get(name)?.span ?? task.definition.call));
     }
   }
   return pulls;
+}
+
+function mayPull(value: Value): boolean {
+  return value instanceof Str && (value.text.includes("xcom_pull") || namesTemplateFile(value));
 }
 
 export function pullsInTemplate(py: Runtime, task: TaskDraft, template: Str, field: Span): XcomPull[] {

@@ -3,11 +3,46 @@ import type { CallArgument, Expression } from "../syntax.ts";
 import { evaluate } from "./expressions.ts";
 import { collect } from "./iteration.ts";
 import { absorb } from "./mappings.ts";
+import { NO_KEYWORDS } from "./natives.ts";
 import type { Runtime } from "./runtime.ts";
 import type { Scope } from "./scope.ts";
-import { type Args, Dict, type Doubt, doubted, Str, Tuple, Unknown, unwrap, type Value } from "./values.ts";
+import {
+  type Args,
+  type ArgumentSpans,
+  Dict,
+  type Doubt,
+  doubted,
+  Str,
+  Tuple,
+  Unknown,
+  unwrap,
+  type Value,
+} from "./values.ts";
 
 export function evaluateArguments(py: Runtime, nodes: readonly CallArgument[], scope: Scope): Args {
+  for (const { kind } of nodes) if (kind === "*" || kind === "**") return evaluateSpreading(py, nodes, scope);
+  const positional: Value[] = [];
+  let keywords: Map<string, Value> | undefined;
+  for (const { name, value } of nodes) {
+    if (name === undefined) positional.push(evaluate(py, value, scope));
+    else (keywords ??= new Map()).set(name, evaluate(py, value, scope));
+  }
+  const get: ArgumentSpans["get"] = (key) =>
+    typeof key === "string"
+      ? nodes.find(({ name }) => name === key)?.value
+      : nodes[key]?.name === undefined
+        ? nodes[key]?.value
+        : undefined;
+  return {
+    positional,
+    keywords: keywords ?? NO_KEYWORDS,
+    spans: { get },
+    morePositional: undefined,
+    moreKeywords: undefined,
+  };
+}
+
+function evaluateSpreading(py: Runtime, nodes: readonly CallArgument[], scope: Scope): Args {
   const positional: Value[] = [];
   const keywords = new Map<string, Value>();
   const spans = new Map<string | number, Span>();

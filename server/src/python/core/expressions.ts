@@ -33,6 +33,8 @@ export function evaluate(py: Runtime, node: Expression, scope: Scope): Value {
     case "attribute": {
       const object = evaluate(py, node.object, scope);
       py.site = node;
+      if (object instanceof Unknown && object.guess === undefined && !object.rivals && !object.alternatives)
+        return attributeOfUnknown(py, object, node.name);
       return readFrom(py, object, (owner) => getAttribute(py, owner, node.name));
     }
     case "subscript": {

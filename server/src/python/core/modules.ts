@@ -53,6 +53,11 @@ export class Importer {
     this.sharedChangesAtStart = sharedChangeCount();
   }
 
+  /** The file being read has changed nothing in the modules that it shares with others. */
+  get isPristine(): boolean {
+    return sharedChangeCount() === this.sharedChangesAtStart;
+  }
+
   forget(path: string): void {
     this.cache.forget(path);
   }
@@ -205,15 +210,14 @@ export class Importer {
 
   private load(path: string, name: string, folders: readonly string[]): Module {
     const context = [this.py.surroundings.reversesOrder, ...this.roots()].join("\n");
-    const isPristine = (): boolean => sharedChangeCount() === this.sharedChangesAtStart;
     let load = this.loaded.get(path);
-    if (!load && isPristine()) {
+    if (!load && this.isPristine) {
       const cached = this.cache.get(context, path);
       if (cached && this.reuse(cached)) load = cached;
     }
     if (!load) {
       load = this.run(path, name, folders);
-      if (!load.owner.hasEffects && isPristine()) {
+      if (!load.owner.hasEffects && this.isPristine) {
         load.owner.isShared = true;
         this.cache.add(context, load);
       }

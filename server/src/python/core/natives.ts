@@ -2,7 +2,7 @@ import { permanently } from "./journal.ts";
 import type { Runtime } from "./runtime.ts";
 import { fail } from "./signals.ts";
 import { OBJECT } from "./types.ts";
-import { type Args, Class, type Getter, Native, type Value } from "./values.ts";
+import { type Args, type ArgumentSpans, Class, type Getter, Native, type Value } from "./values.ts";
 
 // How to write Python's library in TypeScript.
 //
@@ -25,9 +25,12 @@ export function fn<const Names extends readonly string[]>(
   body: (py: Runtime, ...values: Bound<Names>) => Value,
 ): Native {
   const plain = names.map((name) => name.replace("?", ""));
+  const required = names.findLastIndex((name) => !name.endsWith("?")) + 1;
   const native: Native = new Native((py, args) => {
     py.assume(args.morePositional ?? args.moreKeywords);
     if (args.positional.length > names.length) fail("TypeError", `${native.name}() got too many arguments`);
+    if (args.keywords.size === 0 && args.positional.length >= required)
+      return body(py, ...(args.positional as Bound<Names>));
     const values: (Value | undefined)[] = [...args.positional];
     for (const [name, value] of args.keywords) {
       const index = plain.indexOf(name);
@@ -77,23 +80,26 @@ export function nativeClass(
   return defineMembers(type, members, options.statics);
 }
 
-const NO_KEYWORDS: ReadonlyMap<string, Value> = new Map();
+export const NO_KEYWORDS: ReadonlyMap<string, Value> = new Map();
 
 export function argsOf(...positional: Value[]): Args {
-  return { positional, keywords: NO_KEYWORDS };
+  return { positional, keywords: NO_KEYWORDS, spans: undefined, morePositional: undefined, moreKeywords: undefined };
 }
 
 export function withFirst(first: Value, args: Args): Args {
-  return { ...args, positional: [first, ...args.positional], spans: shifted(args.spans, 1) };
+  return withPositional(args, [first, ...args.positional]);
 }
 
 export function withoutFirst(args: Args): Args {
-  return { ...args, positional: args.positional.slice(1), spans: shifted(args.spans, -1) };
+  return withPositional(args, args.positional.slice(1));
 }
 
-function shifted(spans: Args["spans"], by: number): Args["spans"] {
-  if (!spans?.has(0) && !spans?.has(1)) return spans;
-  return new Map([...spans].map(([key, span]) => [typeof key === "number" ? key + by : key, span]));
+/** The list may have grown or shrunk at its start. */
+function withPositional(args: Args, positional: readonly Value[]): Args {
+  const { keywords, spans, morePositional, moreKeywords } = args;
+  const shift = positional.length - args.positional.length;
+  const get: ArgumentSpans["get"] = (key) => spans?.get(typeof key === "number" ? key - shift : key);
+  return { positional, keywords, spans: { get }, morePositional, moreKeywords };
 }
 
 function isGetter(member: Members[string]): member is { readonly get: Getter } {

@@ -10,6 +10,8 @@ const CONTENT = "content";
 export class ObservedFiles implements ProjectFiles {
   readonly root: string;
   observations: Observations = new Map();
+  /** How many there have been, repeats included. */
+  looks = 0;
   private readonly files: ProjectFiles;
 
   constructor(files: ProjectFiles) {
@@ -18,23 +20,27 @@ export class ObservedFiles implements ProjectFiles {
   }
 
   kind(path: string): "file" | "folder" | undefined {
+    this.looks++;
     const kind = this.files.kind(path);
     if (!this.observations.has(path)) this.observations.set(path, kind ?? "absent");
     return kind;
   }
 
   list(path: string): readonly string[] | undefined {
+    this.looks++;
     const names = this.files.list(path);
     this.observations.set(path, listing(names));
     return names;
   }
 
   text(path: string): string | Unreadable | undefined {
+    this.looks++;
     this.observations.set(path, CONTENT);
     return this.files.text(path);
   }
 
   source(path: string): SourceFile | Unreadable | undefined {
+    this.looks++;
     this.observations.set(path, CONTENT);
     return this.files.source(path);
   }
@@ -49,13 +55,17 @@ export class ObservedFiles implements ProjectFiles {
   /** Whether a change at `changed`, a file or a folder, may have altered any of these. */
   isOutdated(observations: Observations, changed: string): boolean {
     for (const [path, seen] of observations) {
-      if (path === changed || path.startsWith(`${changed}/`)) return true;
-      if (seen === CONTENT || !changed.startsWith(`${path}/`)) continue;
+      if (path === changed || isBelow(path, changed)) return true;
+      if (seen === CONTENT || !isBelow(changed, path)) continue;
       if (seen !== (seen.startsWith("/") ? listing(this.files.list(path)) : (this.files.kind(path) ?? "absent")))
         return true;
     }
     return false;
   }
+}
+
+function isBelow(path: string, folder: string): boolean {
+  return path.length > folder.length && path[folder.length] === "/" && path.startsWith(folder);
 }
 
 function listing(names: readonly string[] | undefined): string {

@@ -307,11 +307,15 @@ export class PyFunction {
   }
 }
 
+export interface ArgumentSpans {
+  /** The expression behind an argument, by its name or position. */
+  get(key: string | number): Span | undefined;
+}
+
 export interface Args {
   readonly positional: readonly Value[];
   readonly keywords: ReadonlyMap<string, Value>;
-  /** The expression behind an argument, by its name or position. */
-  readonly spans?: ReadonlyMap<string | number, Span> | undefined;
+  readonly spans?: ArgumentSpans | undefined;
   /** Set when an unknown `*` or `**` may add more. */
   readonly morePositional?: Doubt | undefined;
   readonly moreKeywords?: Doubt | undefined;

@@ -110,13 +110,10 @@ export function functoolsModule(): Record<string, Value> {
 
 function combined(first: Args, second: Args): Args {
   const offset = first.positional.length;
-  const later = [...(second.spans ?? [])].map(
-    ([key, span]) => [typeof key === "number" ? key + offset : key, span] as const,
-  );
   return {
     positional: [...first.positional, ...second.positional],
     keywords: new Map([...first.keywords, ...second.keywords]),
-    spans: new Map([...(first.spans ?? []), ...later]),
+    spans: { get: (key) => second.spans?.get(typeof key === "number" ? key - offset : key) ?? first.spans?.get(key) },
     morePositional: first.morePositional ?? second.morePositional,
     moreKeywords: first.moreKeywords ?? second.moreKeywords,
   };
