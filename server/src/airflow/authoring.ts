@@ -54,6 +54,11 @@ export class Authoring {
     return this.openDags.at(-1);
   }
 
+  /** Whether the code being run surely runs at import, with no handler for what it raises. */
+  get isSurelyReached(): boolean {
+    return this.py.conditions.length === 0 && this.py.catching === 0;
+  }
+
   groupFor(dag: DagDraft | undefined): GroupDraft | undefined {
     const open = this.openGroups.at(-1);
     return open && (!dag || open.dag === dag) ? open : dag?.root;

@@ -5,6 +5,7 @@ import type { Dag, DateStep, Task, TaskArgumentName } from "./model.ts";
 import { isAlwaysAtMidnight } from "./schedule/alignment.ts";
 import { timetableOf } from "./schedule/timetable.ts";
 import { stepsBack } from "./schedule/date-steps.ts";
+import { isAtLeast } from "./version.ts";
 
 /** A task that reaches into another DAG, with its arguments read as Airflow's standard provider reads them. */
 export type Link = SensorLink | TriggerLink;
@@ -89,7 +90,7 @@ function linkOf(dag: Dag, task: Task): Link | undefined {
       dag,
       task,
       targetId,
-      states: statesOf(task, []),
+      states: statesOf(dag, task, []),
       awaits: awaitedBy(task),
       dates: datesOf(task),
     };
@@ -102,7 +103,7 @@ function linkOf(dag: Dag, task: Task): Link | undefined {
     dag,
     task,
     targetId,
-    states: statesOf(task, ["failed"]),
+    states: statesOf(dag, task, ["failed"]),
     waits,
     date: dateHandedOn(dag, task),
   };
@@ -113,12 +114,17 @@ function textArgument(task: Task, name: TaskArgumentName): Text | undefined {
   return value?.kind === "string" ? value : undefined;
 }
 
-function statesOf(task: Task, failedByDefault: readonly string[]): StateLists | undefined {
+function statesOf(dag: Dag, task: Task, failedByDefault: readonly string[]): StateLists | undefined {
   const allowed = stateList(task, "allowed_states", []);
   const skipped = task.kind === "trigger" ? [] : stateList(task, "skipped_states", []);
   const failed = stateList(task, "failed_states", failedByDefault);
   if (!allowed || !skipped || !failed) return undefined;
-  return { allowed_states: allowed.length > 0 ? allowed : ["success"], skipped_states: skipped, failed_states: failed };
+  return {
+    allowed_states: allowed.length > 0 ? allowed : ["success"],
+    skipped_states: skipped,
+    // Until 2.10 a trigger took an empty list for none given.
+    failed_states: failed.length > 0 || isAtLeast(dag.version, "2.10") ? failed : failedByDefault,
+  };
 }
 
 function stateList(task: Task, name: TaskArgumentName, byDefault: readonly string[]): readonly string[] | undefined {

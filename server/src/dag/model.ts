@@ -252,14 +252,25 @@ export interface GapCause {
 }
 
 /** Code that Airflow refuses at import. The graph is what the author meant, as far as that is clear. */
-export type ImportFault = { readonly span: Span; readonly dagId?: string } & (
-  | { readonly kind: "duplicate-task-id"; readonly taskId: string; readonly first: Span; readonly again: Definition }
-  /** `span` is the whole shift; `left` and `right` are its operands. */
-  | { readonly kind: "list-to-list"; readonly operator: ">>" | "<<"; readonly left: Span; readonly right: Span }
-  /** `span` is the operand or argument that holds the function. */
-  | { readonly kind: "uncalled-function"; readonly name: string; readonly needsArguments: boolean }
-  | { readonly kind: "unequal-chain"; readonly lengths: readonly [number, number] }
-);
+export type ImportFault = { readonly span: Span; readonly dagId?: string } &
+  /** Groups and tasks share their ids. With `isGroup`, it is a group that comes again. */
+  (
+    | {
+        readonly kind: "duplicate-task-id";
+        readonly taskId: string;
+        readonly first: Span;
+        readonly again: Definition;
+        readonly isGroup?: true;
+      }
+    /** `span` is the whole shift; `left` and `right` are its operands. */
+    | { readonly kind: "list-to-list"; readonly operator: ">>" | "<<"; readonly left: Span; readonly right: Span }
+    /** `span` is the operand or argument that holds the function. */
+    | { readonly kind: "uncalled-function"; readonly name: string; readonly needsArguments: boolean }
+    | { readonly kind: "unequal-chain"; readonly lengths: readonly [number, number] }
+    /** `span` is the operand or item that has this Python type. */
+    | { readonly kind: "no-task"; readonly type: string }
+    | { readonly kind: "two-dags"; readonly dagIds: readonly [string, string] }
+  );
 
 /** What Airflow would get from importing one file. */
 export interface Reading {

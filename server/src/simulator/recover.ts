@@ -48,7 +48,7 @@ function recoverDecision(plan: Plan, node: Node, index: number, states: States):
   const isOutOfReach = (child: Node): boolean => {
     if (stateOf(child) === undefined) return true;
     if (index >= 0) return child.expansions.length === 0;
-    if (states.has(child.id) || (plan.quirks.skipsReachInstances && children.includes(child))) return false;
+    if (states.has(child.id) || (!plan.quirks.skipsMissInstances && children.includes(child))) return false;
     // A skip passes over a task that has already expanded.
     return sourcesOf(child).length === 0 || isEager(child.rule) || !children.includes(child);
   };

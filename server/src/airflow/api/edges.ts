@@ -105,6 +105,15 @@ function link(authoring: Authoring, source: TaskDraft, target: TaskDraft, option
   const existing = from.downstream.get(to);
   const conditions = dag ? authoring.conditionsWithin(dag) : [];
   const crosses = from.dag === to.dag ? undefined : authoring.py.cause("error", "an edge between two DAGs");
+  if (
+    from.dag &&
+    to.dag &&
+    from.dag.id !== to.dag.id &&
+    !options.doubt &&
+    !options.tentative &&
+    authoring.isSurelyReached
+  )
+    authoring.addFault({ kind: "two-dags", dagIds: [from.dag.id, to.dag.id], span: plainSpan(authoring.py.site) });
   const doubt = crosses ?? options.doubt;
   const isSure = existing !== undefined && !existing.tentative;
   if (doubt && !isSure) for (const task of [from, to]) authoring.addGap(task.dag, "wiring", doubt, [task]);

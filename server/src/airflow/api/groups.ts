@@ -18,7 +18,7 @@ import {
   Unknown,
   type Value,
 } from "../../python/core/values.ts";
-import { authoringOf } from "../authoring.ts";
+import { type Authoring, authoringOf } from "../authoring.ts";
 import { contentsOf } from "../contents.ts";
 import { DagDraft, GroupDraft, type Naming, type Settings, TaskDraft } from "../drafts.ts";
 import { areExclusive } from "../occasions.ts";
@@ -129,12 +129,27 @@ function initialiseGroup(
     doubt ? new Unknown(doubt, { guess: new Str(id), assumed: true }) : new Str(id),
   );
   if (authoring.probe || !dag) return;
+  if (!doubt && !ownDag.doubt) noteClash(authoring, dag, group);
   group.instance.standsFor = dag.groups.get(id) ?? group;
   parent?.children.add(group);
   noteSuffix(id, dag.suffixes);
   (dag.groups.get(id) ?? group).occasions.push(py.conditions);
   if (!dag.groups.has(id) && !authoring.conditionsWithin(dag).some(({ isRuledOut }) => isRuledOut))
     dag.groups.set(id, group);
+}
+
+function noteClash(authoring: Authoring, dag: DagDraft, { id, definition }: GroupDraft): void {
+  const first = dag.groups.get(id) ?? dag.tasks.get(id);
+  if (!first?.occasions.some((occasion) => occasion.length === 0) || !authoring.isSurelyReached) return;
+  authoring.addFault({
+    kind: "duplicate-task-id",
+    isGroup: true,
+    dagId: dag.id,
+    taskId: id,
+    span: definition.id?.span ?? definition.call,
+    first: first.definition.call,
+    again: definition,
+  });
 }
 
 function groupMembers(): Members {

@@ -40,7 +40,17 @@ interface Operand {
   readonly rivals: readonly Linkable[];
   /** It may hold tasks that we cannot name. */
   readonly isOpen: boolean;
+  /** The first thing in it that surely is no task. */
+  readonly misfit: Misfit | undefined;
 }
+
+interface Misfit {
+  readonly type: string;
+  readonly span: Span;
+}
+
+/** Airflow raises on these. An instance of any other class may know how to be wired. */
+const NO_TASKS = /^(NoneType|str|list|tuple|dict|set|function|OperatorPartial)$/;
 
 export function linkableOf(value: Value | undefined): Linkable | undefined {
   const payload: unknown = value instanceof Instance ? value.payload : undefined;
@@ -75,6 +85,8 @@ export function shift(authoring: Authoring, node: Binary, left: Value, right: Va
       ...dagId,
     });
   }
+  if (!first.items) noteUnordered(authoring, right, node.right, first);
+  if (!second.items) noteUnordered(authoring, left, node.left, second);
   const direction = node.operator === ">>" ? "down" : "up";
   if (first.items) connect(authoring, second, direction === "down" ? "up" : "down", first);
   else connect(authoring, first, direction, second);
@@ -161,6 +173,8 @@ function chainPair(authoring: Authoring, up: Operand, down: Operand): void {
 function connect(authoring: Authoring, self: Operand, direction: Direction, other: Operand, label?: string): void {
   const doubt = self.doubt ?? other.doubt;
   if (doubt) noteOpen(authoring, doubt, [self, other]);
+  noteMisfit(authoring, self.misfit, other);
+  noteMisfit(authoring, other.misfit, self);
   for (const node of self.nodes) relate(authoring, node, direction, other.nodes, { label, doubt });
 }
 
@@ -193,6 +207,7 @@ function operandOf(authoring: Authoring, value: Value, span: Span = authoring.py
   const nodes: Linkable[] = [];
   let doubt = sequence?.doubt?.cause;
   let isOpen = false;
+  let misfit: Misfit | undefined;
   for (const [index, item] of (sequence?.values ?? [value]).entries()) {
     const guess = guessOf(item);
     const node = linkableOf(guess);
@@ -201,17 +216,34 @@ function operandOf(authoring: Authoring, value: Value, span: Span = authoring.py
     else if (payloadOf(guess, DagDraft)) continue;
     else if (item instanceof Unknown) isOpen = true;
     else {
-      noteUncalled(
-        authoring,
-        item,
-        (plain instanceof List || plain instanceof Tuple ? writtenItems(plain)?.[index] : undefined) ?? span,
-      );
+      const place =
+        (plain instanceof List || plain instanceof Tuple ? writtenItems(plain)?.[index] : undefined) ?? span;
+      noteUncalled(authoring, item, place);
       const type = typeOf(item);
+      if (!doubt && !(value instanceof Unknown) && NO_TASKS.test(type.name)) misfit = { type: type.name, span: place };
       doubt ??= type.unknownBase?.cause ?? py.cause("error", `a \`${type.name}\` where a task is needed`);
     }
   }
   const rivals = doubt ? contentsOf(value).flatMap((found) => (found.isRival && linkableOf(found.value)) || []) : [];
-  return { nodes, rivals, items: sequence?.values, doubt, isOpen: isOpen && rivals.length === 0 };
+  return { nodes, rivals, items: sequence?.values, doubt, isOpen: isOpen && rivals.length === 0, misfit };
+}
+
+/** A shift takes only a sequence of tasks, not a set, a generator or a dict's values. */
+function noteUnordered(authoring: Authoring, value: Value, span: Span, other: Operand): void {
+  if (value instanceof Unknown) return;
+  const { name } = typeOf(value);
+  if (value instanceof Stream) noteMisfit(authoring, { type: "generator", span }, other);
+  else if (value instanceof Keyed || name === "dict_values") noteMisfit(authoring, { type: name, span }, other);
+}
+
+function noteMisfit(authoring: Authoring, misfit: Misfit | undefined, other: Operand): void {
+  if (!misfit || other.nodes.length === 0 || !authoring.isSurelyReached) return;
+  authoring.addFault({
+    kind: "no-task",
+    type: misfit.type,
+    span: plainSpan(misfit.span),
+    ...dagIdOf(authoring, other),
+  });
 }
 
 function noteUncalled(authoring: Authoring, value: Value, span: Span): void {

@@ -21,6 +21,9 @@ describe("invalid-sensor-arguments", () => {
     "execution_date_fn=«lambda date: timedelta(days=3) if date.weekday() == 0 else timedelta(days=1)»",
     'execution_date_fn=«"{{ ds }}"»',
     "execution_delta=«60»",
+    '«poke_method»="reschedule"',
+    `«external_taks_id»="a", ${BAD_TASK}`,
+    'external_task_id="a", failed_states=[DagRunState.FAILED, «DagRunState.UPSTREAM_FAILED»]',
     'mode=«"rescheduled"»',
     "soft_fail=True, never_fail=«True»",
     'external_task_id="a", failed_states=[«"shutdown"»]',
@@ -31,6 +34,7 @@ describe("invalid-sensor-arguments", () => {
     `external_task_id=None, external_task_ids=["a"], ${BAD_TASK}`,
     `execution_delta=None, execution_date_fn=lambda date: date, ${BAD_RUN}`,
     'allowed_states=["failed"], failed_states=["success"]',
+    `poll_interval=5, execution_timeout=None, some_later_option=1, ${BAD_RUN}`,
     `external_task_id=Variable.get("task"), ${BAD_TASK}`,
     `${BAD_TASK}, **Variable.get("more", deserialize_json=True)`,
     `external_task_ids="{{ params.ids }}", ${BAD_TASK}`,
@@ -44,6 +48,12 @@ describe("invalid-sensor-arguments", () => {
 
   test.each([
     [BAD_TASK, "Keep only", BAD_RUN],
+    ['failed_state=["failed"]', "Rename it", BAD_RUN],
+    [
+      'external_task_id="a", failed_states=["failed", DagRunState.UPSTREAM_FAILED]',
+      "as a string",
+      `external_task_id="a", ${BAD_TASK}`,
+    ],
     ['failed_states="failed"', "Make it a list", BAD_RUN],
     ['failed_states=["FAILED"]', "Change it", BAD_RUN],
     [
@@ -93,4 +103,15 @@ describe("trigger-needs-reset", () => {
 
   test("is fixed by resetting", () =>
     checkFix(triggering('trigger_run_id="x"'), "Clear", triggering('trigger_run_id="x", reset_dag_run=True')));
+});
+
+test("a link needs its target, under the right name", async () => {
+  await check(dagFile("report", 'ExternalTaskSensor(task_id=«"wait"»)'), "invalid-sensor-arguments wait");
+  await check(dagFile("report", 'TriggerDagRunOperator(task_id="go", «dag_id»="x")'), "invalid-trigger-arguments go");
+});
+
+test("a trigger's empty `failed_states` meant the default until 2.10", async () => {
+  const waiting = dagFile("report", 'trigger("go", "x", wait_for_completion=True, failed_states=[])');
+  await check(`# Airflow 2.9\n${waiting}`);
+  await check(`# Airflow 2.10\n${waiting}`, "missing-failed-states go");
 });

@@ -16,7 +16,7 @@ export const invalidSensorArguments: Rule = {
 - a state that does not exist, or a task's state such as \`upstream_failed\` when waiting for a whole DAG;
 - a state that is listed twice, the default \`success\` included, or a string in place of a list;
 - a \`mode\` that does not exist, or \`soft_fail\` with \`never_fail\`;
-- an argument that this version of Airflow does not have.
+- a misspelt keyword, one that this version of Airflow does not have, or no \`external_dag_id\`.
 
 These break the sensor only once it runs:
 

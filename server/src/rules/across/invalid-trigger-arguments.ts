@@ -7,6 +7,7 @@ import { triggerFile } from "./examples.ts";
 import { type Fault, reportsOn, triggersIn } from "./link-reports.ts";
 import { tooNew } from "./sensor-problems.ts";
 import { refusedStates } from "./state-lists.ts";
+import { wrongKeywords } from "./wrong-keywords.ts";
 
 const KEYWORDS = ['trigger_dag_id="orders"', "reset_dag_run=True"];
 
@@ -18,7 +19,7 @@ export const invalidTriggerArguments: Rule = {
     summary: "A `TriggerDagRunOperator` has arguments that make it raise.",
     why: `A trigger waits for a run, so its lists take only \`queued\`, \`running\`, \`success\` and \`failed\`. Airflow 3 has
 no \`execution_date\` argument, and a logical date must be a string or a datetime. Each of these stops the whole file
-from importing.`,
+from importing, as does a misspelt keyword.`,
     silentWhen: "- The value cannot be known.\n- `execution_date` is only in `default_args`, where Airflow ignores it.",
     fixes: "- Rename `execution_date` to `logical_date`.\n- Keep only the states of a run.",
     bad: triggerFile([...KEYWORDS, 'execution_date="{{ logical_date }}"']),
@@ -28,6 +29,7 @@ from importing.`,
     return reportsOn(context, triggersIn(context), (trigger) => {
       const refusal = `Airflow refuses ${code(trigger.task.id)}`;
       return [
+        ...wrongKeywords(context, trigger, refusal),
         ...refusedStates(context, trigger, "run", refusal),
         ...tooNew(trigger, { logical_date: "2.9", skip_when_already_exists: "2.10" }, refusal),
         ...wrongDate(context, trigger, refusal),

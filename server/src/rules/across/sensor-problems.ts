@@ -10,11 +10,15 @@ import { deltaTitle } from "./words.ts";
 import type { Fault } from "./link-reports.ts";
 import { removeArgument, renameArgument } from "./argument-fixes.ts";
 import { fixedStringsIn, refusedStates } from "./state-lists.ts";
+import { wrongKeywords } from "./wrong-keywords.ts";
 
 /** The arguments that make a sensor raise, at import or when it first pokes. */
 export function sensorProblems(context: RuleContext, sensor: SensorLink): Fault[] {
   const { task } = sensor;
   const refusal = `Airflow refuses ${code(task.id)}`;
+  // Without the argument that was meant, the others may look wrong too.
+  const keywords = wrongKeywords(context, sensor, refusal);
+  if (keywords.length > 0) return keywords;
   return [
     ...EXCLUSIVE.flatMap((pair) => bothGiven(context, task, pair, refusal)).slice(0, 1),
     ...refusedStates(context, sensor, sensor.awaits.kind === "dag" ? "run" : "task", refusal),

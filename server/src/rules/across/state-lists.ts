@@ -1,4 +1,4 @@
-import type { Data } from "../../dag/data.ts";
+import type { Data, Text } from "../../dag/data.ts";
 import { isFixed } from "../../dag/ids.ts";
 import { given, type Link, STATE_LISTS } from "../../dag/links.ts";
 import { RUN_STATES, TASK_STATES } from "../../dag/states.ts";
@@ -6,6 +6,7 @@ import { isAtLeast } from "../../dag/version.ts";
 import { nearest } from "../../text/nearest.ts";
 import { addToList } from "../edits/lists.ts";
 import { replaceString } from "../edits/strings.ts";
+import { quoteNear, stringLiteral, textAt } from "../edits/style.ts";
 import type { Fix, RuleContext } from "../rule.ts";
 import { code } from "../words.ts";
 import { spanContains } from "../../text/span.ts";
@@ -28,7 +29,8 @@ export function refusedStates(context: RuleContext, link: Link, awaited: "run" |
     }
     const states = fixedStringsIn(argument?.value);
     const wrong = states.find(({ value }) => !valid.includes(value) && !(hasOldStates && OLD_TASK_STATES.has(value)));
-    if (!argument || !wrong) return [];
+    if (!argument) return [];
+    if (!wrong) return missingMember(context, states, refusal);
     const span = spanContains(argument.span, wrong.span) ? wrong.span : argument.span;
     if (TASK_STATES.includes(wrong.value)) {
       const message = `${refusal}: it waits for a whole run, and only a task can be ${code(wrong.value)}`;
@@ -43,6 +45,17 @@ export function refusedStates(context: RuleContext, link: Link, awaited: "run" |
       return edits ? [{ title: `Change it to ${code(likely)}`, edits, preferred: true }] : [];
     };
     return [{ span, message, fixes }];
+  });
+}
+
+/** `DagRunState.UPSTREAM_FAILED` would be the right string for a task, but the enum lacks it. */
+function missingMember(context: RuleContext, states: readonly Text[], refusal: string): Fault[] {
+  return states.flatMap(({ value, span }): Fault[] => {
+    const source = RUN_STATES.includes(value) ? undefined : context.source(span.file);
+    if (!source || !/\bDagRunState\.\w+$/.test(textAt(source, span))) return [];
+    const edits = [{ span, text: stringLiteral(value, quoteNear(source, span)) }];
+    const message = `${refusal}: \`DagRunState\` has no ${code(value.toUpperCase())}, which only a task can be`;
+    return [{ span, message, fixes: () => [{ title: `Write ${code(value)} as a string`, edits, preferred: true }] }];
   });
 }
 

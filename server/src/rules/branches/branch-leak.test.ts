@@ -65,3 +65,9 @@ test.each([
   ],
   ["it is a teardown", `a = op("a")\nbranch("pick", "a", "b") >> [a, op("b")]\na >> op("x").as_teardown()`],
 ])("is silent when %s", (_, body) => check(dagOf(body)));
+
+test("a child mapped over a literal was skipped until 2.10.5", async () => {
+  const source = dagOf(`@task\ndef each(n): ...\nbranch("pick", "each", "b") >> [each.expand(n=[1, 2]), op("b")]`);
+  await check(`# Airflow 2.10.4\n${source}`);
+  await check(`# Airflow 2.10.5\n${source}`, "branch-leak each");
+});

@@ -41,7 +41,7 @@ export const branchLeak: Rule = {
 and \`none_failed\`, \`all_done\` and \`always\` do not: the limb comes back to life at that task. The usual causes are a
 rule in \`default_args\` that was meant for the join, and \`none_failed\` on the join of a nested branch.
 
-Airflow 3.0 and 3.1 also fail to skip a direct child that is mapped over a literal list. Put an \`EmptyOperator\` before it.`,
+Airflow 2.10.5 to 3.1 also fail to skip a direct child that is mapped over a literal list. Put an \`EmptyOperator\` before it.`,
     silentWhen: `- The task follows a single optional step: the branch has no other limb.
 - The task has a parent outside the limb, so it is a join.
 - It is a teardown, or has \`all_skipped\`.`,

@@ -16,3 +16,9 @@ test.each([
   ["a `@task` called twice", `@task\ndef a(): ...\na() >> a()`],
   ["ids with unknown parts", `op(f"a_{Variable.get('x')}")\nop(f"a_{Variable.get('y')}")`],
 ])("is silent on %s", (_, body) => check(dagOf(body)));
+
+test("a group that comes again is one finding, whatever it holds", async () => {
+  await check(dagOf(`for x in "ab":\n    with TaskGroup(«"g"»):\n        op("a") >> op("b")`), "duplicate-task-id g");
+  await check(dagOf(`op("g")\nwith TaskGroup(«"g"»):\n    op("a")`), "duplicate-task-id g");
+  await check(dagOf(`if Variable.get("x"):\n    TaskGroup("g")\nelse:\n    TaskGroup("g")`));
+});

@@ -9,7 +9,7 @@ export const duplicateTaskId: Rule = {
   severity: "error",
   category: "Structure",
   docs: {
-    summary: "Two tasks of one DAG have the same id.",
+    summary: "Two tasks or groups of one DAG have the same id.",
     why: `Airflow raises \`DuplicateTaskIdFound\` while it imports the file, so none of the file's DAGs appear. The usual
 cause is a loop or a helper whose task id leaves out the value that varies.`,
     silentWhen: `- A \`@task\` function is called twice: Airflow numbers the ids itself (\`load\`, \`load__1\`).
@@ -31,7 +31,11 @@ with DAG("exports"):
 `,
   },
   check(context) {
-    const faults = context.reading.faults.filter((fault) => fault.kind === "duplicate-task-id");
+    const all = context.reading.faults.filter((fault) => fault.kind === "duplicate-task-id");
+    const groups = all.filter(({ isGroup }) => isGroup);
+    const faults = all.filter(
+      ({ dagId, taskId }) => !groups.some((group) => group.dagId === dagId && taskId.startsWith(`${group.taskId}.`)),
+    );
     // A loop repeats the fault on every pass.
     const byPlace = Map.groupBy(faults, ({ dagId, taskId, span }) => `${dagId} ${taskId} ${spanKey(span)}`);
     return byPlace.values().flatMap(([fault]) => (fault ? [report(context, fault)] : []));
@@ -42,7 +46,7 @@ function report(context: RuleContext, fault: ImportFault & { kind: "duplicate-ta
   const { taskId, dagId, first, again } = fault;
   const span = definitionPlace(context, again);
   const isSameCode = sameSpan(first, fault.span) || spanContains(again.call, first);
-  const cause = isSameCode ? "this code runs more than once, each time with" : "another task already has";
+  const cause = isSameCode ? "this code runs more than once, each time with" : "another task or group already has";
   return {
     span,
     message: `The file fails to import: ${cause} the id ${code(taskId)}`,

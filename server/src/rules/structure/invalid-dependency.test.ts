@@ -31,3 +31,23 @@ test("gives the lengths of a chain's lists", async () => {
   const [finding] = await check(wired("chain([a, b, c], [d, e])"), "invalid-dependency");
   expect(finding.message).toContain("3 and 2 items");
 });
+
+test.each([
+  "a >> «chain(b, c)»",
+  'a >> «"b"»',
+  "a >> [b, «[c, d]»]",
+  "«{a, b}» >> c",
+  "a >> «(each for each in [b, c])»",
+  'a >> «{"b": b}.values()»',
+  'a >> «BashOperator.partial(task_id="g")»',
+  "chain(a, «None»)",
+  'with DAG("other"):\n    «a >> op("g")»',
+])("Airflow refuses %j", (wiring) => check(wired(wiring), "invalid-dependency"));
+
+test.each([
+  "chain([a, b], [[c, d], e])",
+  "cross_downstream({a, b}, [c])",
+  "a >> [] >> b",
+  'last = None\nfor index, name in enumerate(Variable.get("names")):\n    if index > 0:\n        last >> a\n    last = b',
+  "try:\n    a >> None\nexcept AttributeError:\n    pass",
+])("is silent on %j", (wiring) => check(imported(wired(wiring))));

@@ -1,8 +1,9 @@
 import type { ImportFault } from "../../dag/model.ts";
+import { isAtLeast } from "../../dag/version.ts";
 import { spanKey } from "../../text/span.ts";
 import { crossDownstream } from "../edits/cross-downstream.ts";
 import type { Fix, Report, Rule, RuleContext } from "../rule.ts";
-import { code } from "../words.ts";
+import { code, names } from "../words.ts";
 
 export const invalidDependency: Rule = {
   id: "invalid-dependency",
@@ -14,7 +15,10 @@ export const invalidDependency: Rule = {
 
 - \`[a, b] >> [c, d]\`: Python's lists have no \`>>\`.
 - \`extract() >> load\`, where \`load\` is a \`@task\` or \`@task_group\` function: only calling it makes a task.
-- \`chain([a, b, c], [d, e])\`: \`chain\` pairs neighbouring lists item by item, so their lengths must agree.`,
+- \`chain([a, b, c], [d, e])\`: \`chain\` pairs neighbouring lists item by item, so their lengths must agree.
+- \`start >> build_loads()\`, where the helper returns \`None\`; or an id, a plain function, a nested list, a set or a
+  generator in place of a task or a list of tasks.
+- An edge between tasks of two DAGs.`,
     fixes: `- Join every task of one list to every task of the other with \`cross_downstream\`.
 - Call the function, if it needs no arguments.`,
     bad: `from airflow.sdk import dag, task
@@ -47,7 +51,10 @@ orders()
 `,
   },
   check(context) {
-    const faults = context.reading.faults.filter((fault) => fault.kind !== "duplicate-task-id");
+    const faults = context.reading.faults
+      .filter((fault) => fault.kind !== "duplicate-task-id")
+      // Airflow 1 took any iterable of tasks.
+      .filter(({ kind }) => kind !== "no-task" || isAtLeast(context.reading.version, "2.0"));
     // A loop repeats the fault on every pass.
     const byPlace = Map.groupBy(faults, (fault) => spanKey(fault.span));
     return byPlace.values().flatMap(([fault]) => (fault ? [report(context, fault)] : []));
@@ -65,6 +72,12 @@ function report(context: RuleContext, fault: WiringFault): Report {
   };
 }
 
+const MISFITS: Readonly<Record<string, string>> = {
+  NoneType: "`None`",
+  list: "a list within a list",
+  OperatorPartial: "a `partial` without its `expand`",
+};
+
 function reasonFor(fault: WiringFault): string {
   switch (fault.kind) {
     case "list-to-list":
@@ -73,6 +86,10 @@ function reasonFor(fault: WiringFault): string {
       return `${code(fault.name)} is a function, and makes no task until it is called`;
     case "unequal-chain":
       return `\`chain\` pairs neighbouring lists item by item, and these have ${fault.lengths.join(" and ")} items`;
+    case "no-task":
+      return `a task or a flat list of tasks is needed here, not ${MISFITS[fault.type] ?? `a ${code(fault.type)}`}`;
+    case "two-dags":
+      return `an edge cannot join tasks of two DAGs, ${names(fault.dagIds)}`;
   }
 }
 

@@ -8,8 +8,8 @@ const VERSIONS = {
   eagerRulesSeeAllInstances: { from: "2.10.5", until: "3.3" },
   /** A forced skip leaves `running`, `success` and `failed` tasks as they are. */
   skipsSpareStarted: { from: "3.2" },
-  /** A branch or short-circuit skips the instances of a direct child that has already expanded. */
-  skipsReachInstances: { from: "3.2" },
+  /** A branch or short-circuit does not skip the instances of a direct child that has already expanded. */
+  skipsMissInstances: { from: "2.10.5", until: "3.2" },
   /** `none_failed_min_one_success` counts as met while it skips its task, so a skipped placeholder still expands. */
   strayPlaceholders: { from: "2.3", until: "3.3" },
 } as const satisfies Record<string, Span>;

@@ -111,7 +111,7 @@ export class Script {
 
   /** The instance of a branch or short-circuit whose decision the scheduler looks up for `slot`. */
   deciderFor(slot: Slot, decider: Node): Slot | undefined {
-    const isShared = decider.expansions.length === 0 && this.plan.quirks.skipsReachInstances;
+    const isShared = decider.expansions.length === 0 && !this.plan.quirks.skipsMissInstances;
     return this.slotsOf(decider)[isShared ? 0 : slot.index + 1];
   }
 }
