@@ -26,6 +26,17 @@ test("the join of a nested branch keeps a rule for joins", () => {
   return checkFix(source("none_failed"), "skip `join` with its limb", source("none_failed_min_one_success"));
 });
 
+test("a parent above the branch keeps a task of the limb alive", async () => {
+  const source = (rule) =>
+    dagOf(
+      `a, setting = op("a"), op("setting")\nsetting >> branch("pick", "a", "b") >> [a, op("b")]\n[a, setting] >> op("x"${rule})`,
+      'default_args={"trigger_rule": "none_failed_min_one_success"}',
+    );
+  const [finding] = await check(source(""), "branch-leak x");
+  expect(finding.message).toContain("`none_failed_min_one_success` is met by `setting` alone");
+  await checkFix(source(""), "skip `x`", source(', trigger_rule="all_success"'));
+});
+
 test("a clean-up can keep running after a failure", async () => {
   expect(await fixTitles(inLimb(`[op("ok"), op("tidy", trigger_rule="all_done")]`))).toEqual([
     "* Use `none_skipped`: skip `tidy` with its limb, and still run it after a failure",

@@ -8,7 +8,7 @@ import { isKnownBetween } from "../certainty.ts";
 import { jointFix } from "../edits/arguments.ts";
 import { setTriggerRule } from "../edits/trigger-rule.ts";
 import { exampleDag } from "../examples.ts";
-import { relatedTasks, taskName, taskOrigins, taskPlace, triggerRulePlace } from "../places.ts";
+import { inheritsRule, relatedTasks, taskName, taskOrigins, taskPlace, triggerRulePlace } from "../places.ts";
 import type { Repeats } from "../repeats.ts";
 import { RUNS_REGARDLESS } from "../rule-traits.ts";
 import type { Fix, Report, Rule, RuleContext } from "../rule.ts";
@@ -40,10 +40,11 @@ export const branchLeak: Rule = {
     why: `A branch skips only its direct children. The rest of a limb is skipped because each task's rule passes the skip on,
 and \`none_failed\`, \`all_done\` and \`always\` do not: the limb comes back to life at that task. The usual causes are a
 rule in \`default_args\` that was meant for the join, and \`none_failed\` on the join of a nested branch.
+\`none_failed_min_one_success\` leaks too, where the task also takes the result of a task above the branch.
 
 Airflow 2.10.5 to 3.1 also fail to skip a direct child that is mapped over a literal list. Put an \`EmptyOperator\` before it.`,
     silentWhen: `- The task follows a single optional step: the branch has no other limb.
-- The task has a parent outside the limb, so it is a join.
+- The task has its own rule and a parent that is neither in the limb nor above the branch, so it is a join.
 - It is a teardown, or has \`all_skipped\`.`,
     fixes: `- \`all_success\`, or \`none_failed_min_one_success\` where the task joins the limbs of a nested branch.
 - \`none_skipped\` in place of \`all_done\`: the task still runs after a failure in its limb.`,
@@ -52,7 +53,7 @@ Airflow 2.10.5 to 3.1 also fail to skip a direct child that is mapped over a lit
   },
   check(context) {
     return checkPastJoins(context.reading, function* (dag, repeats) {
-      if (!dag.tasks.some((task) => RUNS_REGARDLESS.has(task.triggerRule) || isExpandedFromTheStart(dag, task))) return;
+      if (!dag.tasks.some((task) => mayLeak(task) || isExpandedFromTheStart(dag, task))) return;
       const reported = new Set<Task>();
       for (const branch of branchesOf(dag)) {
         const limbs = limbsOf(dag, branch);
@@ -78,6 +79,10 @@ interface Leak {
   readonly scenario: Scenario;
 }
 
+function mayLeak({ triggerRule, upstream }: Task): boolean {
+  return RUNS_REGARDLESS.has(triggerRule) || (triggerRule === "none_failed_min_one_success" && upstream.length > 1);
+}
+
 /** Children that are always chosen together, such as the first tasks of a group, make one limb. */
 function choicesOf(dag: Dag, { branch, heads }: Limbs): Task[][] {
   const { returns = [], hasUnknownReturns } = branch.branch ?? {};
@@ -96,10 +101,16 @@ function* leaksIn(dag: Dag, limbs: Limbs, heads: readonly Task[], repeats: Repea
   const { branch, holding } = limbs;
   const own = heads.reduce((set, head) => set | (1n << BigInt(limbs.heads.indexOf(head))), 0n);
   const isOnlyHere = ({ id }: Task): boolean => ((holding.get(id) ?? 0n) & ~own) === 0n;
-  const tolerant = [...skippedAlongWith(dag, heads, true, isOnlyHere)].filter((task) =>
-    RUNS_REGARDLESS.has(task.triggerRule),
-  );
   const graph = graphOf(dag);
+  // A parent from outside makes the task a join, unless nobody chose its rule or that parent only feeds the branch too.
+  const parentsOf = (task: Task): readonly string[] => {
+    const isIncidental = (id: string): boolean =>
+      id !== branch.id && !holding.has(id) && (inheritsRule(task) || graph.ancestors(branch.id).has(id));
+    return mayLeak(task) ? task.upstream.filter((id) => !isIncidental(id)) : task.upstream;
+  };
+  const tolerant = [...skippedAlongWith(dag, heads, { throughAll: true, within: isOnlyHere, parentsOf })].filter(
+    (task) => RUNS_REGARDLESS.has(task.triggerRule) || parentsOf(task).length < task.upstream.length,
+  );
   const isFirst = ({ id }: Task): boolean => !tolerant.some((other) => graph.descendants(other.id).has(id));
   for (const task of tolerant) {
     if (repeats.isEnough(task) || !isFirst(task) || !isKnownBetween(dag, branch, task)) continue;
@@ -125,15 +136,17 @@ function* leaksIn(dag: Dag, limbs: Limbs, heads: readonly Task[], repeats: Repea
 function report(context: RuleContext, dag: Dag, leak: Leak): Report {
   const { task, branch, heads, scenario } = leak;
   const limb = names(heads.map(({ id }) => id));
+  const outsiders = task.upstream.filter((id) => !limbsOf(dag, branch).holding.has(id));
+  const why = RUNS_REGARDLESS.has(task.triggerRule) ? "does not pass a skip on" : `is met by ${names(outsiders)} alone`;
   return {
     span: triggerRulePlace(context, task),
-    message: `${taskName(context, task)} runs even when ${code(branch.id)} skips ${limb}: ${code(task.triggerRule)} does not pass a skip on`,
+    message: `${taskName(context, task)} runs even when ${code(branch.id)} skips ${limb}: ${code(task.triggerRule)} ${why}`,
     taskId: task.id,
     scenario,
     related: [
       ...relatedBranch(context, branch, scenario),
       ...taskOrigins(task),
-      ...relatedTasks(context, skippedAlongWith(dag, [task], true), "runs after it"),
+      ...relatedTasks(context, skippedAlongWith(dag, [task], { throughAll: true }), "runs after it"),
     ],
     fixes: () => fixesFor(context, dag, leak),
   };

@@ -37,3 +37,14 @@ test.each([
     `branch("pick", "a", "b") >> [op("a"), op("b", trigger_rule="none_failed_min_one_success")]`,
   ],
 ])("is silent when %s", (_, body) => check(dagOf(body)));
+
+test("a teardown is skipped too, which is meant only if a return names it", async () => {
+  const source = (returns) =>
+    dagOf(`
+      up, work = op("up"), op("work")
+      down = op("down").as_teardown(setups=up)
+      up >> branch("pick", ${returns}) >> [work, down]
+      work >> down`);
+  await check(source('"work", None'), "branch-overrides-rule down");
+  await check(source('"work", "down"'));
+});

@@ -34,7 +34,7 @@ export const branchOverridesRule: Rule = {
   docs: {
     summary: "A branch's direct child asks to run regardless, but the branch skips it.",
     why: `A branch sets the children that it does not choose to \`skipped\` without looking at their trigger rules, so
-\`all_done\`, \`none_failed\` and \`always\` are in vain there. To run a task on every path, put it below the limbs or
+\`all_done\`, \`none_failed\` and \`always\` are in vain there, and so is being a teardown. To run a task on every path, put it below the limbs or
 beside the branch, or have every return name it. If it is meant to be one of the limbs, remove its rule.`,
     silentWhen: `- The rule is inherited, as from \`default_args\`.
 - The rule has work to do for another parent, as on a join that the branch can also jump to.
@@ -47,8 +47,8 @@ beside the branch, or have every return name it. If it is meant to be one of the
       const reported = new Set<Task>();
       for (const branch of branchesOf(dag)) {
         for (const child of graphOf(dag).children(branch.id)) {
-          const asksToRun = RUNS_REGARDLESS.has(child.triggerRule) && !inheritsRule(child) && !reported.has(child);
-          const report = asksToRun && areKnown(dag, [branch.id, child.id]) && overridden(context, dag, branch, child);
+          const isSuspect = asksToRun(branch, child) && !reported.has(child);
+          const report = isSuspect && areKnown(dag, [branch.id, child.id]) && overridden(context, dag, branch, child);
           if (!report) continue;
           reported.add(child);
           yield report;
@@ -58,11 +58,18 @@ beside the branch, or have every return name it. If it is meant to be one of the
   },
 };
 
+/** A teardown that a return names is one of the choices. */
+export function asksToRun({ branch }: Task, child: Task): boolean {
+  if (child.role === "teardown") return !branch?.returns.some((returned) => idsOf(returned).includes(child.id));
+  return RUNS_REGARDLESS.has(child.triggerRule) && !inheritsRule(child);
+}
+
 function overridden(context: RuleContext, dag: Dag, branch: Task, child: Task): Report | undefined {
   const { returns = [], hasUnknownReturns, allOrNone } = branch.branch ?? {};
   const skipping = returns.map(idsOf).filter((ids) => skippedBy(dag, branch.id, ids)?.includes(child.id));
   const isNeverKept = !hasUnknownReturns && !allOrNone && skipping.length === returns.length;
-  if (child.upstream.length > 1 && !isNeverKept) return undefined;
+  const isTeardown = child.role === "teardown";
+  if (child.upstream.length > 1 && !isNeverKept && !isTeardown) return undefined;
   const goals = [
     { taskId: branch.id, is: ["success" as const] },
     { taskId: child.id, is: ["skipped" as const] },
@@ -74,10 +81,11 @@ function overridden(context: RuleContext, dag: Dag, branch: Task, child: Task): 
 
   const chosen = given && idsChosen(branch, given);
   const occasion = chosen ? `returns ${describeReturn(chosen)}` : "does not choose it";
+  const wish = isTeardown ? "though it is a teardown" : `in spite of ${code(child.triggerRule)}`;
   const when = isNeverKept ? `whatever ${code(branch.id)} returns` : `when ${code(branch.id)} ${occasion}`;
   return {
     span: triggerRulePlace(context, child),
-    message: `${taskName(context, child)} is skipped ${when}, in spite of ${code(child.triggerRule)}: a branch skips its direct children whatever their rule`,
+    message: `${taskName(context, child)} is skipped ${when}, ${wish}: a branch skips its direct children whatever their rule`,
     severity: given || allOrNone ? undefined : "info",
     taskId: child.id,
     scenario,

@@ -6,7 +6,7 @@ import type { Scenario } from "../../simulator/scenario.ts";
 import { withTriggerRule } from "../../simulator/what-if.ts";
 import { isKnownBetween } from "../certainty.ts";
 import { Repeats } from "../repeats.ts";
-import { NEEDS_EVERY_PARENT } from "../rule-traits.ts";
+import { AWAITS_FAILURE, NEEDS_EVERY_PARENT } from "../rule-traits.ts";
 import type { Report } from "../rule.ts";
 import { scenarioOf } from "./evidence.ts";
 import { intendedDagsOf } from "./intended.ts";
@@ -106,20 +106,30 @@ export function joinRules(dag: Dag, task: Task): TriggerRule[] {
 
 function judge(dag: Dag, task: Task, meeting: readonly Limbs[]): UnsafeJoin | undefined {
   if (!meeting.every(({ branch }) => isKnownBetween(dag, branch, task))) return undefined;
-  const answer = canRun(dag, task.id, { singleReturns: true }).kind;
+  const given = failuresNeeded(dag, meeting[0]!.branch);
+  const answer = canRun(dag, task.id, { given, singleReturns: true }).kind;
   if (answer === "unknown") return undefined;
   const named = meeting.values().map((limbs) => namedInVain(dag, task, limbs));
   if (answer === "yes") return named.find((join) => join !== undefined);
-  if (canRun(dag, task.id, { given: keepingAll(branchesOf(dag)) }).kind !== "yes") return undefined;
+  if (canRun(dag, task.id, { given: { ...given, ...keepingAll(branchesOf(dag)) } }).kind !== "yes") return undefined;
 
   const limbs = blame(dag, task, meeting);
-  const scenario = scenarioSkipping(dag, task, limbs.branch);
+  const scenario = scenarioSkipping(dag, task, limbs.branch, given);
   if (!scenario) return undefined;
   const hasUnknownReturns = branchesOf(dag).some(({ branch }) => branch?.hasUnknownReturns);
-  const isAssumed = hasUnknownReturns && canRun(dag, task.id).kind !== "no";
+  const isAssumed = hasUnknownReturns && canRun(dag, task.id, { given }).kind !== "no";
   const instead =
     isAssumed || headsAbove(limbs, task).length < 2 ? named.find((join) => join !== undefined) : undefined;
   return instead ?? { task, limbs, isAssumed, scenario };
+}
+
+/** A branch that handles a failure runs only after one. */
+function failuresNeeded(dag: Dag, branch: Task): Scenario {
+  const graph = graphOf(dag);
+  const awaitsFailure = (id: string): boolean => AWAITS_FAILURE.has(graph.task(id)!.triggerRule);
+  if (!awaitsFailure(branch.id) && !graph.ancestors(branch.id).values().some(awaitsFailure)) return {};
+  const fail = scenarioOf(canRun(dag, branch.id, { failures: true }))?.fail;
+  return fail ? { fail } : {};
 }
 
 function namedInVain(dag: Dag, task: Task, limbs: Limbs): UnsafeJoin | undefined {

@@ -54,25 +54,32 @@ export function headsAbove({ heads, holding }: Limbs, task: Task): Task[] {
   return heads.filter((head, index) => head.id !== task.id && (set >> BigInt(index)) & 1n);
 }
 
-/** What a skip of `sources` reaches, nearest first. With `throughAll`, also past tasks that would run regardless. */
+export interface SkipReach {
+  /** Also past tasks that would run regardless. */
+  readonly throughAll?: boolean;
+  readonly within?: (task: Task) => boolean;
+  /** The parents that must all be skipped to reach a tolerant task, if not all that it has. */
+  readonly parentsOf?: (task: Task) => readonly string[];
+}
+
+/** What a skip of `sources` reaches, nearest first. */
 export function* skippedAlongWith(
   dag: Dag,
   sources: readonly Task[],
-  throughAll = false,
-  within: (task: Task) => boolean = () => true,
+  { throughAll = false, within = () => true, parentsOf = (task) => task.upstream }: SkipReach = {},
 ): Generator<Task, void> {
   const graph = graphOf(dag);
   const skipped = new Set(sources.map(({ id }) => id));
   const skippedParents = new Map<string, number>();
   for (const id of skipped) {
     for (const child of graph.children(id)) {
+      if (skipped.has(child.id) || !within(child)) continue;
       const count = (skippedParents.get(child.id) ?? 0) + 1;
       skippedParents.set(child.id, count);
       const rule = child.triggerRule;
       const stopsSkips =
         rule === "all_skipped" || child.role === "teardown" || (RUNS_REGARDLESS.has(rule) && !throughAll);
-      const isSkipped = NEEDS_EVERY_PARENT.has(rule) || (count === child.upstream.length && !stopsSkips);
-      if (!isSkipped || skipped.has(child.id) || !within(child)) continue;
+      if (!NEEDS_EVERY_PARENT.has(rule) && (stopsSkips || count < parentsOf(child).length)) continue;
       skipped.add(child.id);
       yield child;
     }

@@ -150,3 +150,14 @@ test.each([
   const pods = "from airflow.providers.cncf.kubernetes.operators.pod import KubernetesPodOperator\n";
   return check(`# dags/alert.sh\necho failed\nexit 1\n# dags/example.py\n${pods}${dagOf(`op("a") >> ${alert}`)}`);
 });
+
+test("a branch that runs after a failure may pick a task that raises", async () => {
+  const source = (command) =>
+    dagOf(`
+      @task.branch(trigger_rule="all_done")
+      def verdict(ti):
+          return "fine" if ti.xcom_pull("a") else "broken"
+      op("a") >> verdict() >> [op("fine"), BashOperator(task_id="broken", bash_command="${command}")]`);
+  await check(source("exit 1"));
+  await check(source("echo"), "masked-failure verdict");
+});

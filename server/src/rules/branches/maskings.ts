@@ -104,6 +104,7 @@ function tryFailing(dag: Dag, task: Task, failed: Task): Masking | "covered" | u
     (each) => raisesOnPurpose(each) && (each === task || graph.descendants(task.id).has(each.id)),
   );
   if (guards.length > 0 && !isGreenFailing(guards)) return isGreenFailing([]) ? "covered" : undefined;
+  if (guards.some((guard) => isChosenToFail(dag, task, failed, guard))) return "covered";
   const run = simulate(dag, scenario);
   if (!isGreen(run) || !hasBadParent(run, task)) return undefined;
 
@@ -121,6 +122,24 @@ function tryFailing(dag: Dag, task: Task, failed: Task): Masking | "covered" | u
     if (later) return { task: later, failed, run: raised, isDoubtful: false };
   }
   return { task, failed, run, isDoubtful: !staysGreen(ran.filter(({ body }) => body.raises === "unknown")) };
+}
+
+/** A branch at or below `task` can look at what failed, and pick the limb that raises. */
+function isChosenToFail(dag: Dag, task: Task, failed: Task, guard: Task): boolean {
+  const graph = graphOf(dag);
+  const decides = ({ id, branch }: Task): boolean =>
+    branch !== undefined && (id === task.id || graph.descendants(task.id).has(id));
+  if (
+    !graph
+      .ancestors(guard.id)
+      .values()
+      .some((id) => decides(graph.task(id)!))
+  )
+    return false;
+  const goals = [failed, guard].map(({ id }) => ({ taskId: id, is: "ran" as const }));
+  const given = { fail: [failed.id, guard.id] };
+  const scenario = scenarioOf(findScenario(dag, goals, { given, singleReturns: true }));
+  return scenario !== undefined && !isSurelyGreen(dag, scenario);
 }
 
 function isGreen({ possibleRunStates, isExhaustive }: Simulation): boolean {

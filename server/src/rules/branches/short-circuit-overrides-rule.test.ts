@@ -57,3 +57,16 @@ test.each([
     `${gate("gate", ', ignore_downstream_trigger_rules=Variable.get("x")')} >> op("a") >> ${REPORT}`,
   ],
 ])("is silent when %s", (_, body) => check(dagOf(body)));
+
+test("an alert is lost for a failure beside the short-circuit, but not for one above it", async () => {
+  const source = (edge) =>
+    dagOf(`
+      gate = ShortCircuitOperator(task_id="gate", python_callable=lambda params: params["go"])
+      load, other = op("load"), op("other")
+      gate >> load
+      ${edge}
+      [load, other] >> BashOperator(task_id="alert", bash_command="exit 1", trigger_rule="one_failed")`);
+  const [finding] = await check(source(""), "short-circuit-overrides-rule alert");
+  expect(finding.scenario).toMatchObject({ stop: ["gate"], fail: ["other"] });
+  await check(source("other >> gate"));
+});

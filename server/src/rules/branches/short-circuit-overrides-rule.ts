@@ -9,7 +9,7 @@ import { jointFix, setTaskArgument } from "../edits/arguments.ts";
 import { teardownFix } from "../edits/teardown.ts";
 import { exampleDag } from "../examples.ts";
 import { inheritsRule, relatedTasks, taskName, taskOrigins, triggerRulePlace } from "../places.ts";
-import { AWAITS_FAILURE, NEEDS_EVERY_PARENT } from "../rule-traits.ts";
+import { NEEDS_EVERY_PARENT } from "../rule-traits.ts";
 import type { Fix, Report, Rule, RuleContext } from "../rule.ts";
 import { code, names } from "../words.ts";
 import { scenarioOf } from "./evidence.ts";
@@ -38,7 +38,7 @@ export const shortCircuitOverridesRule: Rule = {
   docs: {
     summary: "A task would run by its own trigger rule, but a short-circuit above it skips it.",
     why: `A short-circuit that stops skips every task below it, however far down and whatever its rule: an \`all_done\`
-clean-up, a \`none_failed\` report, a join that another path feeds. With \`ignore_downstream_trigger_rules=False\` it still
+clean-up, a \`none_failed\` report, a join or an alert that another path feeds. With \`ignore_downstream_trigger_rules=False\` it still
 does so to its direct children.`,
     silentWhen: `- The task is a teardown, which a short-circuit spares.
 - Its own rule would skip it too.
@@ -100,25 +100,37 @@ function overrideOf(dag: Dag, task: Task, gates: readonly Task[]): Override | un
     if (!isKnownBetween(dag, gate, task)) continue;
     // A task that skips itself forces nothing on those below, so this is the run that their own rules would give.
     const goals = [gate, task].map(({ id }) => ({ taskId: id, is: "ran" as const }));
-    const ownRun = scenarioOf(findScenario(dag, goals, { given: { skip: [gate.id] }, singleReturns: true }));
+    const fail = task.triggerRule === "one_failed" ? parentBeside(dag, { task, gate }) : [];
+    const ownRun = scenarioOf(findScenario(dag, goals, { given: { skip: [gate.id], fail }, singleReturns: true }));
     const scenario = ownRun && withChoices(ownRun, [{ kind: "stop", id: gate.id }]);
     if (scenario && simulate(dag, scenario).tasks.get(task.id)?.state === "skipped") return { task, gate, scenario };
   }
   return undefined;
 }
 
+/** The id of a parent, if any, that can fail while the short-circuit stops. */
+function parentBeside(dag: Dag, { task, gate }: Pair): string[] {
+  const graph = graphOf(dag);
+  const isBeside = ({ id, kind }: Task): boolean =>
+    kind !== "empty" && id !== gate.id && !graph.ancestors(gate.id).has(id) && !graph.descendants(gate.id).has(id);
+  const parent = graph.parents(task.id).find(isBeside);
+  return parent ? [parent.id] : [];
+}
+
 function toleratesSkips({ triggerRule, role }: Task): boolean {
-  return role !== "teardown" && !NEEDS_EVERY_PARENT.has(triggerRule) && !AWAITS_FAILURE.has(triggerRule);
+  return role !== "teardown" && !NEEDS_EVERY_PARENT.has(triggerRule) && triggerRule !== "all_failed";
 }
 
 function report(context: RuleContext, dag: Dag, override: Override, gates: readonly Task[]): Report {
   const { task, gate, scenario } = override;
   const isWanted = isMeant(dag, override);
+  const failed = scenario.fail?.[0];
+  const occasion = failed === undefined ? "" : ` and ${code(failed)} fails`;
   const reach = task.upstream.includes(gate.id) ? "its direct children" : "every task below it";
   return {
     span: triggerRulePlace(context, task),
     message:
-      `${taskName(context, task)} is skipped when ${code(gate.id)} stops, in spite of ${code(task.triggerRule)}: ` +
+      `${taskName(context, task)} is skipped when ${code(gate.id)} stops${occasion}, in spite of ${code(task.triggerRule)}: ` +
       `a short-circuit skips ${reach} whatever the rule`,
     severity: isWanted ? "info" : undefined,
     taskId: task.id,
@@ -126,7 +138,7 @@ function report(context: RuleContext, dag: Dag, override: Override, gates: reado
     related: [
       ...relatedTasks(context, gates, "skips it by stopping"),
       ...taskOrigins(task),
-      ...relatedTasks(context, skippedAlongWith(dag, [task], true), "is skipped with it"),
+      ...relatedTasks(context, skippedAlongWith(dag, [task], { throughAll: true }), "is skipped with it"),
     ],
     fixes: () => {
       const respecting = respectRulesFix(context, task, gates);
@@ -142,7 +154,7 @@ function report(context: RuleContext, dag: Dag, override: Override, gates: reado
 /** Whether the task has its rule for another reason, so that the skip is probably what the author wants. */
 function isMeant(dag: Dag, { task, gate }: Pair): boolean {
   if (inheritsRule(task)) return true;
-  if (task.triggerRule === "all_done" || task.triggerRule === "always") return false;
+  if (["all_done", "always", "one_failed"].includes(task.triggerRule)) return false;
   const isGuarded = (branch: Task): boolean =>
     task.upstream.includes(gate.id) || graphOf(dag).descendants(gate.id).has(branch.id);
   return limbsMeetingAt(dag, task, branchesOf(dag)).some(({ branch }) => isGuarded(branch));

@@ -8,10 +8,11 @@ import { type Span, spanContains } from "../../text/span.ts";
 import { areKnown } from "../certainty.ts";
 import { nodesAround } from "../edits/locate.ts";
 import { exampleDag } from "../examples.ts";
-import { inheritsRule, relatedTasks, taskName, taskOrigins, taskPlace, triggerRulePlace } from "../places.ts";
-import { AWAITS_FAILURE, RUNS_REGARDLESS } from "../rule-traits.ts";
+import { relatedTasks, taskName, taskOrigins, taskPlace, triggerRulePlace } from "../places.ts";
+import { AWAITS_FAILURE } from "../rule-traits.ts";
 import type { Report, Rule, RuleContext } from "../rule.ts";
 import { code, names } from "../words.ts";
+import { asksToRun } from "./branch-overrides-rule.ts";
 import { relatedBranch, scenarioReturning } from "./evidence.ts";
 import { checkPastJoins } from "./joins.ts";
 import { branchesOf, skippedAlongWith } from "./limbs.ts";
@@ -52,7 +53,7 @@ alert below that task.`,
       const below = new Set(skippedAlongWith(dag, [...lost]));
       for (const { task, branch } of neverChosen) {
         // A child that asks to run regardless has a rule of its own.
-        if (below.has(task) || (RUNS_REGARDLESS.has(task.triggerRule) && !inheritsRule(task))) continue;
+        if (below.has(task) || asksToRun(branch, task)) continue;
         const report = neverChosenReport(context, dag, task, branch);
         below.add(task);
         if (report) yield report;

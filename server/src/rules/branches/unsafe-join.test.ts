@@ -200,3 +200,10 @@ test("a join that a second branch never chooses is unreachable, as no rule would
       a >> second >> join`),
     "unreachable-task join",
   ));
+
+test("below a branch that runs only after a failure", async () => {
+  const body = `op("work") >> [op("publish"), (alert := op("alert", trigger_rule="one_failed"))]
+alert >> branch("pick", "a", "b") >> [op("a"), op("b")] >> op("join")`;
+  const [finding] = await check(dagOf(body), "unsafe-join join");
+  expect(finding.scenario.fail).toEqual(["work"]);
+});
