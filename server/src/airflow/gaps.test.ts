@@ -39,7 +39,7 @@ describe("what the graph does not rest on leaves it complete", () => {
     ],
     ["@d.task\ndef a(): ...\na()", ""],
     [
-      'if f"gs://{ENV}" and "x" + Variable.get("x") and "x/{}".format(ENV) and os.path.join(ENV, "x"):\n    Op(task_id="a")',
+      'if f"gs://{ENV}" and "x" + Variable.get("x") and "x/{}".format(ENV) and "%s/x" % ENV and os.path.join(ENV, "x"):\n    Op(task_id="a")',
       "",
     ],
     ['if ENV is not None and isinstance(Variable.get("x"), str):\n    Op(task_id="a")', ""],
@@ -167,7 +167,19 @@ describe("what it does rest on is a gap, and all that is known is kept", () => {
     ['class Own(Op):\n    def set_downstream(self, other): ...\nOwn(task_id="a") >> make()', "a>make make", "wiring"],
     ['import heapq\nnames = ["b", "a"]\nheapq.heapify(names)\nOp(task_id=names[0])', "b", "task-id"],
     ['last = []\nfor n in {9, 100}:\n    last = last >> Op(task_id=f"t{n}")', "t9>t100 t100", "anything"],
-    ['exec("make()")', "", "anything"],
+    ['exec(os.environ["X"])', "", "anything"],
+    ['eval(os.getenv("X", "make()"))', "make", "wiring"],
+    [
+      'import configparser\nc = configparser.ConfigParser()\nc.read("secret.cfg")\nOp(task_id=c.get("a", "b", fallback="x"))',
+      "x",
+      "task-id",
+    ],
+    ['import yaml\nc = yaml.safe_load("{a: x, b: !env B}")\nOp(task_id=c["a"] + c["b"])', "x{?}", "task-id"],
+    [
+      'import re, yaml\nyaml.add_implicit_resolver("!e", re.compile("[$]"))\nOp(task_id=yaml.full_load("$B"))',
+      "{?}",
+      "task-id",
+    ],
     ['a = Op(task_id="a")\nb = Op(task_id="b"\na >> Op(task_id="c")', "a>c c", "anything"],
   ])("%s", (body, graph, affects) => {
     const dag = dagOf(body);

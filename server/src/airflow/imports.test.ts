@@ -23,6 +23,12 @@ test.each([
     "dags/far/names.py",
   ],
   ["dags/d.py", "import importlib; NAME = importlib.import_module('lib.names').NAME", "dags/lib/names.py"],
+  ["team/Airflow_DAGs/d.py", "from names import NAME", "team/config/names.py"],
+  ["team/flows/daily/d.py", "from names import NAME", "team/plugins/names.py"],
+  ["team/flows/d.py", "from slack import NAME", "team/flows/slack.py"],
+  ["dags/d.py", "import sys; sys.path = ['/opt/airflow/far'] + sys.path; from names import NAME", "far/names.py"],
+  ["dags/d.py", "import sys; sys.path[:0] = ['/opt/airflow/far']; from names import NAME", "far/names.py"],
+  ["dags/d.py", "import site; site.addsitedir('/opt/airflow/far'); from names import NAME", "far/names.py"],
 ])("%s: %s", (file, imports, helper) => {
   expect(idsOf({ [file]: dagNamedBy(imports), [helper]: 'NAME = "found"' })).toEqual(["found"]);
 });
@@ -32,6 +38,19 @@ test("a library is not mistaken for a folder of the project", () => {
     'from airflow import DAG\nfrom x_provider.operators import XOperator\nwith DAG("d"): XOperator(task_id="a")';
   const [dag] = readProject({ "dags/d.py": source, "operators/__init__.py": "" }).dags;
   expect([dag!.tasks.map((task) => task.id), dag!.gaps]).toEqual([["a"], []]);
+});
+
+test("a DAG file with the name of a library is not imported in its place", () => {
+  const files = {
+    "dags/d.py": dagNamedBy("import kafka\nNAME = 'd'"),
+    "dags/kafka.py": dagNamedBy("import kafka\nNAME = 'k'"),
+  };
+  expect(idsOf(files)).toEqual(["d"]);
+});
+
+test("the DAGs of a module that the environment chooses may not exist", () => {
+  const source = "import airflow, importlib, os\nimportlib.import_module(os.getenv('STAGE', 'dev'))";
+  expect(idsOf({ "dags/d.py": source, "dags/dev.py": dagNamedBy("NAME = 'dev'") })).toEqual(["incomplete"]);
 });
 
 test("an import cycle ends", () => {

@@ -13,6 +13,9 @@ export interface Layout {
 const USUAL_HOMES =
   /^(\/opt\/airflow|\/usr\/local\/airflow|\/home\/airflow\/gcs|(~|\/root|\/home\/[^/]+)\/airflow)(?=\/|$)/;
 
+/** The usual name, and failing that such as `DAGs` or `airflow_dags`. */
+const DAGS_FOLDER_NAMES = [/\/dags$/, /[/_-]dags$/i];
+
 /** What Airflow, or the usual image, puts on the path besides the dags folder. */
 const BESIDE_DAGS = ["config", "plugins", "", "include", "src"];
 
@@ -24,14 +27,14 @@ export function layoutOf(
 ): Layout {
   const { root } = files;
   const above = foldersAbove(file, root);
-  const named = above.filter(
-    (folder) => dagsFolders.includes(folder) || (dagsFolders.length === 0 && folder.endsWith("/dags")),
-  );
+  const spelling = DAGS_FOLDER_NAMES.find((name) => above.some((folder) => folder !== root && name.test(folder)));
+  const isNamed = (folder: string): boolean => folder !== root && spelling?.test(folder) === true;
+  const named = above.filter((folder) => (dagsFolders.length > 0 ? dagsFolders.includes(folder) : isNamed(folder)));
   const dagsFolder = named.at(-1) ?? root;
   const home = above[above.indexOf(dagsFolder) + 1] ?? root;
-  const beside = [...new Set([home, root])].flatMap((folder) =>
-    [...BESIDE_DAGS, "dags"].map((name) => normalise(joinPaths([folder, name]))),
-  );
+  const within = (folders: readonly string[], names: readonly string[]): string[] =>
+    folders.flatMap((folder) => names.map((name) => normalise(joinPaths([folder, name]))));
+  const beside = [...within([home, root], [...BESIDE_DAGS, "dags"]), ...within(above, ["plugins", "src"])];
   const usual = [...new Set([dagsFolder, ...importRoots, ...named, ...beside])];
   return { dagsFolder, home, searchPath: usual.filter((folder) => folder === root || files.kind(folder) === "folder") };
 }

@@ -52,7 +52,7 @@ f"{width=} {width = :>{width}} {'é'!a} {1234567.891:,.2f} {0.256:.1%} {255:#06x
 None.upper
 len(5)
 "abc"["a"]
-eval("1")  # unknown
+eval("1")
 "\N{BULLET}"  # unknown
 (1 + 2j).real  # unknown
 hash("a") > 2**64  # unknown

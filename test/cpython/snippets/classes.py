@@ -51,7 +51,7 @@ class K2(D, B, E): pass
 class K3(D, A): pass
 class Z(K1, K2, K3): pass
 [c.__name__ for c in Z.__mro__]
-[c.__name__ for c in O.__subclasses__()]  # unknown
+[c.__name__ for c in O.__subclasses__()]
 
 class Hidden:
     __secret = 1

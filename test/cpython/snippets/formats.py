@@ -32,3 +32,20 @@ yaml.safe_load("!!set {a}")  # unknown
 tomllib.loads('n = 1\nf = 1.0\n[a.b]\nc = ["x", true]\n[[t]]\nk = "v"')
 tomllib.loads("= 1")
 list(csv.reader(['a,"b,""c""",', "", '"two\n', 'lines",x'])), list(csv.DictReader(["a;b", "1;2;3", "", "4"], delimiter=";"))
+
+import collections, configparser, io, jinja2, types
+json.loads('{"a": {"b": 1}}', object_hook=lambda d: types.SimpleNamespace(**d)).a.b, json.load(io.StringIO('{"b": 1}'), object_pairs_hook=list)
+ini = configparser.ConfigParser()
+ini.read_string("[DEFAULT]\nzone = eu\n[one]\nTable = users_%(zone)s 5%%\nn: 3\n; note\nmany =\n  a\n\n  b\non = Yes\n[two]\nzone=us")
+ini.sections(), list(ini), ini.options("one"), ini.items("one"), dict(ini["two"]), "two" in ini, "TABLE" in ini["one"]
+ini.get("one", "TABLE"), ini.getint("one", "n"), ini["one"].getboolean("on"), ini["two"].get("n", "x"), ini.get("no", "n", fallback=None)
+ini.has_section("DEFAULT"), ini.has_option("two", "zone"), [name for name, _ in ini.items()]
+ini.get("two", "n")
+raw = configparser.RawConfigParser()
+raw.optionxform = str
+raw.read_string("[s]\nKey = %(a)s")
+dict(raw["s"])
+raw["s"]["Key"] = "other"
+raw.get("s", "Key")  # unknown
+jinja2.Template("{{ a }}_{{b.c}}\n").render({"a": 1}, b={"c": "x"}), jinja2.Environment().from_string("{{ a }}").render(a=None)
+jinja2.Template("{% if a %}x{% endif %}").render(a=1)  # unknown

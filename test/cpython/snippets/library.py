@@ -57,6 +57,22 @@ re.split(r"[,;]\s*", "a, b;c"), re.split("(-)|x", "a-bxc", maxsplit=2), re.finda
 found = re.compile(r"(?P<name> [a-z]+ ) _ (\d+)? # a comment", re.VERBOSE).search("😀 load_")
 found.group(), found.group("name", 2), found.groups("0"), found.groupdict(), found.span(1), found.end()
 re.match("b", "ab"), bool(re.fullmatch(r"a|ab", "ab")), re.match(r"[]a[]+\Z", "[a]")[0], [m.start() for m in re.finditer("(?m)^.", "a\nb")], re.escape("a.b-c_d é")
-re.sub(r"(?<!^)(?=[A-Z])", "_", "LoadData")  # unknown
+re.sub(r"(?<!^)(?=[A-Z])", "_", "LoadData")
 re.match(r"(a)\1", "aa") is None  # unknown
 re.match("a$", "a\n") is None  # unknown
+re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_", "loadHTTPData"), re.findall(r"(\w+)(?!\d)|(-)", "ab1-c"), re.match(r"b(?=c)", "abc")
+re.search(r"(a+)+(?=b)", "aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaab") is None  # unknown
+
+import ast, inspect, more_itertools, pathlib, urllib.parse
+from slugify import slugify
+ast.literal_eval(" {'a': [1, -2.5, (None,)]}"), eval("[n * 2 for n in range(2)]")
+ast.literal_eval("math") is None  # unknown
+exec("made = 1\nfor n in 'ab':\n    made += 1")
+made
+list(more_itertools.chunked("abc", 2)), list(more_itertools.flatten([[1], [2]])), list(more_itertools.pairwise("abc"))
+slugify("It's Ça: 1,000 a_b--C!"), slugify(" A b ", separator="_", lowercase=False)
+slugify("Straße")  # unknown
+[(u.scheme, u.netloc, u.path, u.query, u.fragment) for u in map(urllib.parse.urlparse, ["S3://b:1/k/x.csv?a=1#f", "a/b"])]
+list(inspect.signature(lambda a, *b, c=1, **d: 0).parameters), inspect.isclass(int), inspect.isfunction(lambda: 0), inspect.isfunction(len)
+[pathlib.PurePosixPath("/a/b.sql").match(pattern) for pattern in ("*.sql", "a/*", "/*.sql", "b")]
+functools.singledispatch(lambda x: 1)(0)  # unknown

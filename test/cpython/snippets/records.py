@@ -121,8 +121,35 @@ class Loose(BaseModel):
     pair: tuple[int, float] = (0, 0.0)
     size: Annotated[int, Field(gt=0)] = 1
 Loose(after="a"), Loose(after=["a"], steps=[{"id": "s"}], pair=["1", 2])
-Loose(after="a", size=2).size  # unknown
+Loose(after="a", size=2).size
 class Trimmed(BaseModel):
     model_config = ConfigDict(str_strip_whitespace=True)
     name: str
 Trimmed(name=" a ").name  # unknown
+
+import pydantic, typing
+class Load(pydantic.BaseModel):
+    kind: typing.Literal["load"]
+    size: pydantic.PositiveInt = 1
+    note: str | None = None
+class Check(pydantic.BaseModel):
+    kind: typing.Literal["check"]
+    name: pydantic.constr(min_length=1)
+    @pydantic.field_validator("name")
+    @staticmethod
+    def louder(name):
+        return name.upper()
+    @pydantic.computed_field
+    def label(self) -> str:
+        return self.name * 2
+class Plan(pydantic.BaseModel):
+    steps: list[typing.Annotated[Load | Check, pydantic.Field(discriminator="kind")]] | Load
+plan = Plan(steps=[{"kind": "check", "name": "a"}, {"kind": "load", "size": "2"}])
+plan.steps[0].label, plan.steps[1].model_dump(exclude_none=True, exclude={"kind"}), Plan(steps={"kind": "load"}).steps
+class Lowered(pydantic.BaseModel):
+    name: pydantic.constr(to_lower=True)
+Lowered(name="A").name  # unknown
+@pydantic.dataclasses.dataclass
+class Checked:
+    name: str = "default"
+Checked("given").name

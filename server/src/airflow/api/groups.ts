@@ -36,7 +36,7 @@ const PARAMETERS = ["group_id", "prefix_group_id", "parent_group", "dag", "defau
 let groupClass: Class | undefined;
 
 export function taskGroupClass(): Class {
-  groupClass ??= markPartial(nativeClass("TaskGroup", groupMembers()));
+  groupClass ??= markPartial(nativeClass("TaskGroup", groupMembers()), ["task_id", "operator", "output", "__len__"]);
   return groupClass;
 }
 

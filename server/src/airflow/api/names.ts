@@ -1,11 +1,15 @@
+import { getAttribute } from "../../python/core/attributes.ts";
+import { asText } from "../../python/core/conversions.ts";
 import { permanently } from "../../python/core/journal.ts";
 import { fn, nativeClass } from "../../python/core/natives.ts";
 import { Instance, Native, type Value } from "../../python/core/values.ts";
 import { DATE_MODULES, unknownMoment } from "../../python/stdlib/dates/index.ts";
+import { importChain } from "../../python/stdlib/system/imports.ts";
 import { constantNames } from "./constants.ts";
 import { contextNames, dagClass, dagDecorator } from "./dags.ts";
 import { taskGroupClass, taskGroupDecorator } from "./groups.ts";
 import { inputNames } from "./inputs.ts";
+import { operatorBases } from "./operators.ts";
 import { scheduleNames } from "./schedules.ts";
 import { xcomArgClass } from "./task-members.ts";
 import { taskFlowNames } from "./taskflow.ts";
@@ -48,9 +52,14 @@ function buildNames(): Record<string, Value> {
     TaskGroup: taskGroupClass(),
     task_group: taskGroupDecorator(),
     XComArg: xcomArgClass(),
+    ...operatorBases(),
     SkipMixin: nativeClass("SkipMixin"),
     LoggingMixin: nativeClass("LoggingMixin", { log: { get: (py) => py.importer.unknownModule("logging.Logger()") } }),
     apply_defaults: fn(["func"], (_, decorated) => decorated),
+    import_string: fn(["dotted_path"], (py, path) => {
+      const parts = asText(py, path).split(".");
+      return getAttribute(py, importChain(py, parts.slice(0, -1)).at(-1) ?? null, parts.at(-1) ?? "");
+    }),
     days_ago: new Native(unknownMoment),
     utcnow: new Native(unknownMoment),
     datetime: pendulum["datetime"] ?? null,

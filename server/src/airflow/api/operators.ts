@@ -3,7 +3,7 @@ import { call } from "../../python/core/calls.ts";
 import { asClass, asPayload, asText, known, payloadOf } from "../../python/core/conversions.ts";
 import { takesKeyword } from "../../python/core/functions.ts";
 import { permanently } from "../../python/core/journal.ts";
-import { fn, nativeClass, withoutFirst } from "../../python/core/natives.ts";
+import { fn, type Members, nativeClass, withoutFirst } from "../../python/core/natives.ts";
 import type { Runtime } from "../../python/core/runtime.ts";
 import {
   type Args,
@@ -64,6 +64,17 @@ export function operatorClass(written: string, foreign?: ClassFacts["foreign"]):
   return type;
 }
 
+const NOT_IN_OPERATORS = ["group_id", "children", "operator", "__iter__", "__len__"];
+
+let bases: Readonly<Record<"AbstractOperator" | "MappedOperator", Class>> | undefined;
+
+/** For `isinstance`: a mapped task is no instance of the class that it was made with. */
+export function operatorBases(): NonNullable<typeof bases> {
+  const abstract = bases?.AbstractOperator ?? markPartial(nativeClass("AbstractOperator"), NOT_IN_OPERATORS);
+  bases ??= { AbstractOperator: abstract, MappedOperator: nativeClass("MappedOperator", {}, { bases: [abstract] }) };
+  return bases;
+}
+
 /** `expand` and `expand_kwargs`, given what makes the mapped thing. */
 export function expansionMembers(
   expand: (py: Runtime, self: Value, mapped: Settings, inputs: readonly Value[]) => Value,
@@ -83,6 +94,7 @@ export function expansionMembers(
 
 export function mapTask(py: Runtime, task: TaskDraft, inputs: readonly Value[]): void {
   task.mapping = mappingOf(py, inputs);
+  task.instance.attributes.set("__class__", operatorBases().MappedOperator);
   for (const input of inputs) dependOn(py, task, input);
 }
 
@@ -106,7 +118,7 @@ function baseOperator(): Class {
       return new Native((inner, args) => new Instance(partial, new PartialOperator(inner, type, args)));
     }),
   });
-  const type = nativeClass("BaseOperator", {
+  const members: Members = {
     ...taskMembers(),
     partial: permanently(() => new Instance(partialOf, undefined)),
     __new__: new Native((py, args) => {
@@ -138,8 +150,8 @@ function baseOperator(): Class {
         dependOnField(py, task, name, value);
       return null;
     }),
-  });
-  return markPartial(type);
+  };
+  return nativeClass("BaseOperator", members, { bases: [operatorBases().AbstractOperator] });
 }
 
 /** Once a task is in a DAG, another id leaves Airflow's records at odds with each other. */

@@ -125,6 +125,7 @@ export function xcomArgClass(): Class {
       roots: { get: (py, self) => taskList(py, undefined, tasksOf(self)) },
       leaves: { get: (py, self) => taskList(py, undefined, tasksOf(self)) },
     }),
+    ["task_id", "group_id", "children", "output", "__len__"],
   );
   return outputClass;
 }

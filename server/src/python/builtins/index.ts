@@ -5,6 +5,7 @@ import { fn } from "../core/natives.ts";
 import { fail } from "../core/signals.ts";
 import * as types from "../core/types.ts";
 import { Native, Str, Unknown, type Value } from "../core/values.ts";
+import { EVAL, EXEC } from "./code.ts";
 import { CLASS_METHOD, PROPERTY, STATIC_METHOD } from "./descriptors.ts";
 import "./dict.ts";
 import "./exceptions.ts";
@@ -42,7 +43,7 @@ const FUNCTIONS: Readonly<Record<string, Native>> = {
   ...INTROSPECTION_FUNCTIONS,
   ...ITERATION_FUNCTIONS,
   ...NUMBER_FUNCTIONS,
-  ...unmodelled("aiter anext breakpoint bytearray compile complex eval help input memoryview"),
+  ...unmodelled("aiter anext breakpoint bytearray compile complex help input memoryview"),
   print: new Native(() => null),
   repr: fn(["object"], (py, value) => new Str(toRepr(py, value))),
   ascii: fn(["object"], (py, value) => new Str(toAscii(py, value))),
@@ -72,12 +73,8 @@ const FUNCTIONS: Readonly<Record<string, Native>> = {
     const guess = typeof object === "object" && object ? BigInt(identityOf(object)) : undefined;
     return new Unknown(py.cause("outside", "the address of an object"), { guess });
   }),
-  exec: new Native((py) => {
-    py.host.lost(py.cause("outside", "the code given to `exec`"));
-    return null;
-  }),
-  exit: new Native(() => fail("SystemExit", "exit")),
-  quit: new Native(() => fail("SystemExit", "quit")),
+  eval: EVAL,
+  exec: EXEC,
 };
 
 for (const [name, native] of Object.entries(FUNCTIONS)) native.name = name;

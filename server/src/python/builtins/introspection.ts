@@ -4,11 +4,11 @@ import { callSpecial, isCallable } from "../core/calls.ts";
 import { asClass, asText, known, truth } from "../core/conversions.ts";
 import { dictOf } from "../core/mappings.ts";
 import { namespaceOf } from "../core/namespace.ts";
-import { fn } from "../core/natives.ts";
+import { defineMembers, fn } from "../core/natives.ts";
 import type { Runtime } from "../core/runtime.ts";
 import { fail } from "../core/signals.ts";
-import { OBJECT, typeOf } from "../core/types.ts";
-import { type Class, Instance, Module, Tuple, Unknown, type Value } from "../core/values.ts";
+import { OBJECT, TYPE } from "../core/types.ts";
+import { Class, guessOf, Instance, List, Module, Tuple, Unknown, type Value } from "../core/values.ts";
 import { attempt, orElse, textList } from "./helpers.ts";
 
 /** Where an unknown class may stand for built-in values: `numbers.Number`, `six.string_types`. */
@@ -16,7 +16,8 @@ const ABSTRACT_MODULES = /^(?:typing|typing_extensions|collections|numbers|types
 
 export const INTROSPECTION_FUNCTIONS = {
   isinstance: fn(["object", "classes"], (py, value, classes) => {
-    const belongs = (each: Value): boolean => isSubclass(py, typeOf(known(py, each)), classes);
+    const belongs = (each: Value): boolean =>
+      isSubclass(py, asClass(py, getAttribute(py, known(py, each), "__class__")), classes);
     return agreedOn(value, belongs) ?? belongs(value);
   }),
   issubclass: fn(["cls", "classes"], (py, type, classes) => isSubclass(py, asClass(py, type), classes)),
@@ -54,6 +55,20 @@ export const INTROSPECTION_FUNCTIONS = {
     return textList(py, [...module.attributes.values.keys()].sort());
   }),
 };
+
+defineMembers(TYPE, {
+  __subclasses__: fn(["cls"], (py, cls) => {
+    const base = asClass(py, cls);
+    if (!base.span) py.giveUp(`the subclasses of \`${base.name}\``);
+    const named = py.importer.modules().flatMap(({ attributes }) => [...attributes.values.values()].map(guessOf));
+    const found = [...new Set(named)].filter((type) => type instanceof Class && type.bases.includes(base)) as Class[];
+    const byFile = Map.groupBy(found, ({ span }) => span?.file);
+    const inOrder = [...byFile.values()].map((types) =>
+      types.sort((a, b) => (a.span?.start ?? 0) - (b.span?.start ?? 0)),
+    );
+    return new List(py.inAnyOrder(inOrder, "the order of subclasses in several modules").flat());
+  }),
+});
 
 function locals(py: Runtime): Value {
   const { kind, variables } = py.scope;

@@ -141,6 +141,7 @@ function specialAttribute(object: Known, name: string): Value | undefined {
   if (object instanceof Class && name === "__bases__") return new Tuple(object.bases);
   if (name === "__doc__" && object instanceof PyFunction && object.node.kind === "def")
     return docstringOf(object.node.body().statements);
+  if (name === "__module__" && object instanceof PyFunction) return new Str(object.closure.module.name);
   if (name !== "__name__" && name !== "__qualname__") return undefined;
   if (object instanceof Native) return new Str(object.name);
   if (!(object instanceof PyFunction)) return undefined;
@@ -158,6 +159,7 @@ function missingAttribute(py: Runtime, object: Known, name: string): Value | und
   } finally {
     py.catching--;
   }
+  if (object instanceof Instance && surelyLacks(object.type, name)) return undefined;
   if (mayBeBuiltIn(object, name)) return new Unknown(py.cause("outside", `\`${name}\``));
   if (object instanceof Class) return unmodelled(py, object, name);
   return object instanceof Instance ? unmodelled(py, object.type, name) : undefined;
@@ -176,10 +178,17 @@ function unmodelled(py: Runtime, type: Class, name: string): Value | undefined {
   return isPartial ? new Unknown(py.cause("outside", `\`${name}\` of a \`${type.name}\``)) : undefined;
 }
 
-const PARTIAL = new WeakSet<Class>();
+const PARTIAL = new WeakMap<Class, readonly string[]>();
 
-/** Declares that even subclasses of this native class have attributes which are not modelled. */
-export function markPartial(type: Class): Class {
-  PARTIAL.add(type);
+/**
+ * Declares that even subclasses of this native class have attributes which are not modelled. None of those is among
+ * `lacks`, the names by which code tells it from other classes.
+ */
+export function markPartial(type: Class, lacks: readonly string[] = []): Class {
+  PARTIAL.set(type, lacks);
   return type;
+}
+
+export function surelyLacks(type: Class, name: string): boolean {
+  return !type.unknownBase && type.mro.some((ancestor) => PARTIAL.get(ancestor)?.includes(name));
 }

@@ -136,10 +136,14 @@ function evaluateBinary(py: Runtime, node: Binary, scope: Scope): Value {
     py.site = link;
     const linked = link.operator === ">>" || link.operator === "<<" ? py.host.shift(link, left, right) : undefined;
     value = linked === undefined ? py.settle(() => binary(py, link.operator, left, right)) : linked;
-    if (value instanceof Unknown && link.operator === "+" && (isFilledText(left) || isFilledText(right)))
-      value = surelyText(value, true);
+    if (value instanceof Unknown && givesFilledText(link, left, right)) value = surelyText(value, true);
   }
   return value;
+}
+
+function givesFilledText({ operator }: Binary, left: Value, right: Value): boolean {
+  if (operator === "%") return left instanceof Str && /^(?:%s)*[^%]/.test(left.text);
+  return operator === "+" && (isFilledText(left) || isFilledText(right));
 }
 
 function evaluateSequence(py: Runtime, node: Sequence, scope: Scope): Value {

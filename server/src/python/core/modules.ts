@@ -35,6 +35,7 @@ export class Importer {
   /** `sys.modules` of the file being read, by path. */
   private loaded = new Map<string, Load>();
   private running: Load[] = [];
+  private main: Module | undefined;
   private sharedChangesAtStart = 0;
 
   constructor(py: Runtime, files: ProjectFiles, library: Library) {
@@ -49,7 +50,7 @@ export class Importer {
     this.files.observations = new Map();
     this.loaded = new Map();
     this.running = [];
-    this.unordered = undefined;
+    this.unordered = this.main = undefined;
     this.sharedChangesAtStart = sharedChangeCount();
   }
 
@@ -62,6 +63,12 @@ export class Importer {
     this.cache.forget(path);
   }
 
+  /** The file being read and all that it has imported. What a module learns from this holds for that file only. */
+  modules(): Module[] {
+    markEffect();
+    return [...(this.main ? [this.main] : []), ...this.loaded.values().map((load) => load.module)];
+  }
+
   builtIn(name: string): Value | undefined {
     return this.library.builtIns.get(name);
   }
@@ -70,7 +77,12 @@ export class Importer {
   runFile(path: string, module: Module): void {
     const { py } = this;
     const source = this.files.source(path);
+    this.main ??= module;
     module.attributes.values.set("__name__", new Str(module.name)).set("__file__", new Str(path)).set("__doc__", null);
+    if (module.folders.length > 0)
+      module.attributes.values.set("__path__", this.attributeOf(module, "__path__") ?? null);
+    const parent = module.folders.length > 0 ? module.name : module.name.replace(/\.?[^.]*$/, "");
+    module.attributes.values.set("__package__", new Str(parent));
     if (source === undefined) return;
     if (source instanceof Unreadable) {
       module.unknownNames = new Unknown(py.cause("limit", `\`${posix.basename(path)}\` (${source.reason})`));
@@ -113,6 +125,7 @@ export class Importer {
     }
     const dotted = `${module.name}.${name}`;
     if (module.isNative) return this.nativeModule(dotted) ?? this.unknownModule(dotted);
+    if (name === "__path__" && module.folders.length > 0) return new List(module.folders.map((each) => new Str(each)));
     const child = this.findIn(module.folders, name, dotted);
     if (child) return child;
     this.noteUse(module);
@@ -155,13 +168,20 @@ export class Importer {
         folders.some((folder) => this.holds(folder, inner));
       return isOwn ? this.loadPackage(name, folders) : this.unknownModule(name);
     }
-    const found = this.findIn(roots, name, name, inner);
+    const found = this.findIn(
+      standing ? roots.filter((root) => !this.usesLibrary(root, name)) : roots,
+      name,
+      name,
+      inner,
+    );
     if (found) return found;
     // A deployment can put any folder above a file on the path, or mount it under a name that it does not have here.
-    const above = standing ? [] : foldersAbove(py.site.file, this.files.root);
-    const nearby = this.findIn(above, name, name, inner);
+    const above = foldersAbove(py.site.file, this.files.root);
+    const isOwn = (folder: string): boolean =>
+      !this.usesLibrary(folder, name) && this.offers(folder, posix.join(name, inner), wanted);
+    const nearby = this.findIn(standing ? above.filter(isOwn) : above, name, name, inner);
     if (nearby) return nearby;
-    const renamed = above.findLast((folder) => this.offers(folder, inner, wanted));
+    const renamed = standing ? undefined : above.findLast((folder) => this.offers(folder, inner, wanted));
     if (renamed) return this.loadPackage(name, [renamed]);
     const missing = this.unknownModule(name);
     py.risk = missing.cause;
@@ -188,6 +208,12 @@ export class Importer {
       if (!isShadowed && this.files.kind(`${path}.py`) === "file") return this.load(`${path}.py`, dotted, []);
     }
     return packages.length > 0 ? this.loadPackage(dotted, packages) : undefined;
+  }
+
+  /** A file such as `kafka.py` that imports the library of its name is not what others mean by that name. */
+  private usesLibrary(folder: string, name: string): boolean {
+    const text = this.files.kind(`${folder}/${name}.py`) && this.files.text(`${folder}/${name}.py`);
+    return typeof text === "string" && new RegExp(String.raw`^\s*(?:from|import) ${name}\b`, "m").test(text);
   }
 
   /** Whether a folder, taken as a package, has what an import asks of it. */

@@ -1,4 +1,4 @@
-import { attempt, invoke, orElse, positional } from "../builtins/helpers.ts";
+import { attempt, invoke, orElse, positional, unmodelled } from "../builtins/helpers.ts";
 import { findAttribute, getAttribute, setOwnAttribute, tableOf } from "../core/attributes.ts";
 import { call, callSpecial, isCallable } from "../core/calls.ts";
 import { compare, equals } from "../core/comparison.ts";
@@ -100,6 +100,8 @@ export function functoolsModule(): Record<string, Value> {
     wraps: fn(["wrapped"], (_, wrapped) => fn(["wrapper"], (py, wrapper) => updateWrapper(py, wrapper, wrapped))),
     total_ordering: fn(["cls"], (py, cls) => completeOrdering(py, asClass(py, cls))),
     cmp_to_key: fn(["cmp"], (_, cmp) => keyClass(cmp)),
+    // Unlike the other decorators that are not modelled, these change what the function gives.
+    ...unmodelled("singledispatch singledispatchmethod"),
     reduce: fn(["function", "iterable", "initial?"], (py, step, items, initial) => {
       let result = initial;
       for (const item of iterate(py, items)) result = result === undefined ? item : invoke(py, step, result, item);

@@ -1,18 +1,22 @@
+import { LITERAL_EVAL } from "../builtins/code.ts";
 import type { NativeModules } from "../core/modules.ts";
 import { collectionsModule, typesModule } from "./collections.ts";
+import { configparserModule } from "./configparser.ts";
 import { contextlibModule } from "./contextlib.ts";
 import { copyModule } from "./copy.ts";
 import { csvModule } from "./csv.ts";
 import { attrsModule, dataclassesModule } from "./dataclasses.ts";
 import { enumModule } from "./enum.ts";
 import { functoolsModule } from "./functools.ts";
-import { itertoolsModule } from "./itertools.ts";
+import { inspectModule } from "./inspect.ts";
+import { itertoolsModule, moreItertoolsModule } from "./itertools.ts";
+import { jinjaModule } from "./jinja.ts";
 import { jsonModule } from "./json.ts";
 import { mathModule } from "./math.ts";
 import { operatorModule } from "./operator.ts";
 import { pydanticModule } from "./pydantic.ts";
 import { reModule } from "./re.ts";
-import { hashlibModule, stringModule, textwrapModule, unicodedataModule } from "./text.ts";
+import { hashlibModule, slugifyModule, stringModule, textwrapModule, unicodedataModule, urlModule } from "./text.ts";
 import { tomlModule } from "./toml.ts";
 import { abcModule, abstractCollectionsModule, typingModule } from "./typing.ts";
 import { yamlLoaders, yamlModule } from "./yaml.ts";
@@ -20,10 +24,12 @@ import { yamlLoaders, yamlModule } from "./yaml.ts";
 /** The modules that need neither the disk nor a clock. Each is built when first imported; what it lacks is unknown. */
 export const STDLIB: NativeModules = {
   abc: abcModule,
+  ast: () => ({ literal_eval: LITERAL_EVAL }),
   attr: attrsModule,
   attrs: attrsModule,
   collections: collectionsModule,
   "collections.abc": abstractCollectionsModule,
+  configparser: configparserModule,
   contextlib: contextlibModule,
   copy: copyModule,
   csv: csvModule,
@@ -31,13 +37,18 @@ export const STDLIB: NativeModules = {
   enum: enumModule,
   functools: functoolsModule,
   hashlib: hashlibModule,
+  inspect: inspectModule,
   itertools: itertoolsModule,
+  jinja2: jinjaModule,
   json: jsonModule,
   math: mathModule,
+  more_itertools: moreItertoolsModule,
   operator: operatorModule,
   pydantic: pydanticModule,
+  "pydantic.dataclasses": dataclassesModule,
   re: reModule,
   simplejson: jsonModule,
+  slugify: slugifyModule,
   string: stringModule,
   textwrap: textwrapModule,
   tomli: tomlModule,
@@ -46,6 +57,8 @@ export const STDLIB: NativeModules = {
   typing: typingModule,
   typing_extensions: typingModule,
   unicodedata: unicodedataModule,
+  urllib: () => ({}),
+  "urllib.parse": urlModule,
   yaml: yamlModule,
   "yaml.loader": yamlLoaders,
 };

@@ -1,4 +1,4 @@
-import { given, invoke, keyed } from "../builtins/helpers.ts";
+import { given, invoke, keyed, listOf } from "../builtins/helpers.ts";
 import { passes, zipped } from "../builtins/iterators.ts";
 import { equals } from "../core/comparison.ts";
 import { asInt, truth } from "../core/conversions.ts";
@@ -9,9 +9,24 @@ import type { Runtime } from "../core/runtime.ts";
 import { fail } from "../core/signals.ts";
 import { type Native, Stream, Tuple, type Value } from "../core/values.ts";
 
+export function moreItertoolsModule(): Record<string, Value> {
+  const { pairwise = null, batched = null } = itertoolsModule();
+  return {
+    pairwise,
+    batched,
+    flatten: fn(["listOfLists"], (py, lists) => flattened(py, iterate(py, lists))),
+    chunked: fn(
+      ["iterable", "n"],
+      (py, items, n) => new Stream(iterate(py, invoke(py, batched, items, n)).map((batch) => listOf(py, batch))),
+    ),
+  };
+}
+
+function flattened(py: Runtime, iterables: Iterable<Value>): Stream {
+  return new Stream(Iterator.from(iterables).flatMap((each) => iterate(py, each)));
+}
+
 export function itertoolsModule(): Record<string, Value> {
-  const flattened = (py: Runtime, iterables: Iterable<Value>): Stream =>
-    new Stream(Iterator.from(iterables).flatMap((each) => iterate(py, each)));
   return {
     chain: nativeClass(
       "chain",

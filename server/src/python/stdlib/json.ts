@@ -26,7 +26,13 @@ interface Style {
 }
 
 export function jsonModule(): Record<string, Value> {
-  const load = fn(["s"], (py, source) => parseJson(py, documentText(py, source)));
+  const load = fn(["s", "object_hook?", "object_pairs_hook?"], (py, source, hook, pairsHook) => {
+    const [onDict, onPairs] = [given(py, hook), given(py, pairsHook)];
+    const pairs = (dict: Dict): List => new List(entriesOf(py, dict).map(({ key, value }) => new Tuple([key, value])));
+    return parseJson(py, documentText(py, source), (dict) =>
+      onPairs ? invoke(py, onPairs, pairs(dict)) : onDict ? invoke(py, onDict, dict) : dict,
+    );
+  });
   const dumps = fn(
     ["obj", "indent?", "separators?", "sort_keys?", "ensure_ascii?", "default?"],
     (py, value, width, separators, sortKeys, ascii, fallback) => {
@@ -57,7 +63,7 @@ export function jsonModule(): Record<string, Value> {
 }
 
 /** Strings and numbers are tagged first, as `JSON.parse` would reorder numeric keys and take `1.0` for `1`. */
-export function parseJson(py: Runtime, text: string): Value {
+export function parseJson(py: Runtime, text: string, convert: (dict: Dict) => Value = (dict) => dict): Value {
   const tagged = text.replaceAll(TOKEN, (token) => {
     py.step();
     return token.startsWith('"') ? `"s${token.slice(1)}` : `"n${token}"`;
@@ -68,23 +74,24 @@ export function parseJson(py: Runtime, text: string): Value {
   } catch {
     return fail(DECODE_ERROR, "invalid JSON");
   }
-  return untagged(py, data, 0);
+  return untagged(py, data, convert, 0);
 }
 
-function untagged(py: Runtime, data: unknown, depth: number): Value {
+function untagged(py: Runtime, data: unknown, convert: (dict: Dict) => Value, depth: number): Value {
   checkDepth(py, depth);
   if (typeof data === "string") {
     const text = data.slice(1);
     return data.startsWith("s") ? new Str(text) : /^-?\d+$/.test(text) ? BigInt(text) : Number(text);
   }
-  if (Array.isArray(data)) return new List(data.map((item) => untagged(py, item, depth + 1)));
+  if (Array.isArray(data)) return new List(data.map((item) => untagged(py, item, convert, depth + 1)));
   if (typeof data !== "object" || data === null) return data === null ? null : data === true;
-  return dictOf(
+  const dict = dictOf(
     Object.entries(data).map(([key, item]) => [
       key.startsWith("s") ? key.slice(1) : fail(DECODE_ERROR, "invalid JSON"),
-      untagged(py, item, depth + 1),
+      untagged(py, item, convert, depth + 1),
     ]),
   );
+  return convert(dict);
 }
 
 function dump(py: Runtime, value: Value, style: Style, depth: number): string {

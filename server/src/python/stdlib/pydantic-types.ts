@@ -1,16 +1,26 @@
 import { invoke } from "../builtins/helpers.ts";
 import { getAttribute } from "../core/attributes.ts";
 import type { Annotation } from "../core/classes.ts";
+import { contains, equals } from "../core/comparison.ts";
 import { known } from "../core/conversions.ts";
 import { collect } from "../core/iteration.ts";
-import { entriesOf, store } from "../core/mappings.ts";
+import { entriesOf, lookUp, store } from "../core/mappings.ts";
 import type { Runtime } from "../core/runtime.ts";
-import { DICT, FLOAT, FROZENSET, INT, LIST, SET, TUPLE, typeOf } from "../core/types.ts";
-import { Class, Dict, type Known, Tuple, Unknown, type Value } from "../core/values.ts";
+import { DICT, FLOAT, FROZENSET, INT, LIST, SET, STR, TUPLE, typeOf } from "../core/types.ts";
+import { Class, Dict, type Known, Str, Tuple, Unknown, type Value } from "../core/values.ts";
 import type { Expression } from "../syntax.ts";
 import { ENUM } from "./enum.ts";
+import { fieldsOf } from "./records.ts";
 
 const SEQUENCES = [LIST, TUPLE, SET, FROZENSET];
+
+/** pydantic's own names for a built-in type with bounds. */
+const CONSTRAINED: readonly (readonly [RegExp, Class])[] = [
+  [/^(?:conint|(?:Strict|(?:Non)?(?:Positive|Negative))Int)$/, INT],
+  [/^(?:constr|StrictStr)$/, STR],
+];
+
+const CHECKS = /^(?:[gl][et]|(?:min|max)_length|pattern|regex|description|title|examples|discriminator)$/;
 
 /** What pydantic makes of a value for a field with this annotation. */
 export function coerce(py: Runtime, annotation: Annotation | undefined, value: Value, usesEnumValues: boolean): Value {
@@ -25,15 +35,20 @@ export function coerce(py: Runtime, annotation: Annotation | undefined, value: V
     if (item === null || (item instanceof Unknown && item.guess === undefined)) return item;
     const plain = known(py, item);
     const options = optionsOf(node);
-    // Of a union, pydantic prefers the type that the value already has.
-    const [only, rival] =
-      options.length > 1 ? options.filter((each) => annotation.evaluate(each) === typeOf(plain)) : options;
+    const [only, rival] = options.length > 1 ? narrowed(options, plain) : options;
     if (!only || rival) return unmodelled(plain);
-    const name = nameOf(only.kind === "subscript" ? only.object : only);
+    const name = nameOf(only);
     if (/^(?:Any|Literal|Callable|Type|type)$/.test(name)) return plain;
+    const constrained = CONSTRAINED.find(([names]) => names.test(name));
+    if (constrained && onlyChecks(only)) return toClass(constrained[1], plain);
     if (only.kind !== "subscript") return toClass(annotation.evaluate(only), plain);
     const [first = only.index, second] = itemsOf(only.index);
-    if (name === "Annotated") return toType(first, unmodelled(plain));
+    if (name === "Annotated") {
+      const isPlain = itemsOf(only.index).every(
+        (each, at) => at === 0 || (nameOf(each) === "Field" && onlyChecks(each)),
+      );
+      return toType(first, isPlain ? plain : unmodelled(plain));
+    }
     const type = /^(?:Sequence|Mapping)$/.test(name) ? typeOf(plain) : annotation.evaluate(only.object);
     if (type instanceof Class && SEQUENCES.includes(type)) {
       const at = (index: number): Expression =>
@@ -45,6 +60,14 @@ export function coerce(py: Runtime, annotation: Annotation | undefined, value: V
     for (const { key, value, span } of entriesOf(py, plain))
       store(py, dict, toType(first, key), toType(second, value), span);
     return dict;
+  };
+
+  /** Of a union, pydantic prefers the type that the value already has; for a dict, a model that it fits. */
+  const narrowed = (options: readonly Expression[], item: Known): Expression[] => {
+    const classOf = (node: Expression): Value => annotation.evaluate(node.kind === "subscript" ? node.object : node);
+    const exact = options.filter((each) => classOf(each) === typeOf(item));
+    if (exact.length > 0 || !(item instanceof Dict)) return exact;
+    return options.filter((each) => mayTake(py, classOf(each), item));
   };
 
   const toClass = (type: Value, item: Known): Value => {
@@ -61,11 +84,30 @@ export function coerce(py: Runtime, annotation: Annotation | undefined, value: V
   return toType(annotation.node, value);
 }
 
+/** Not if it is a built-in type, or a model that misses a field or has another `Literal` in one. */
+function mayTake(py: Runtime, type: Value, data: Dict): boolean {
+  if (!(type instanceof Class)) return true;
+  if (!type.span) return false;
+  return (fieldsOf(type) ?? []).every(({ name, parameter, annotation, options }) => {
+    const value = lookUp(py, data, new Str(parameter)) ?? lookUp(py, data, new Str(name));
+    if (value === undefined)
+      return options.has("default") || options.has("default_factory") || contains(py, data, new Str(parameter));
+    const node = annotation?.node;
+    if (!annotation || node?.kind !== "subscript" || nameOf(node) !== "Literal") return true;
+    return itemsOf(node.index).some((literal) => equals(py, annotation.evaluate(literal), value));
+  });
+}
+
+/** It has no option that changes the value, such as `to_lower`. */
+function onlyChecks(node: Expression): boolean {
+  return node.kind !== "call" || node.args.every(({ name = "" }) => CHECKS.test(name));
+}
+
 /** The alternatives of a union, but for `None`. */
 function optionsOf(node: Expression): Expression[] {
   if (node.kind === "constant") return [];
   if (node.kind === "binary") return [...optionsOf(node.left), ...optionsOf(node.right)];
-  return node.kind === "subscript" && /^(?:Optional|Union)$/.test(nameOf(node.object))
+  return node.kind === "subscript" && /^(?:Optional|Union)$/.test(nameOf(node))
     ? itemsOf(node.index).flatMap(optionsOf)
     : [node];
 }
@@ -75,5 +117,7 @@ function itemsOf(node: Expression): readonly Expression[] {
 }
 
 function nameOf(node: Expression): string {
+  if (node.kind === "subscript" || node.kind === "call")
+    return nameOf(node.kind === "call" ? node.callee : node.object);
   return node.kind === "name" ? node.id : node.kind === "attribute" ? node.name : "";
 }

@@ -1,9 +1,10 @@
-import { classMethod } from "../builtins/descriptors.ts";
+import { classMethod, PROPERTY } from "../builtins/descriptors.ts";
 import { flag, given, invoke, positional } from "../builtins/helpers.ts";
 import { bind, getAttribute, markPartial } from "../core/attributes.ts";
 import { call } from "../core/calls.ts";
 import { asClass, asDict, asText, known, payloadOf } from "../core/conversions.ts";
-import { dictOf, entriesOf } from "../core/mappings.ts";
+import { collect } from "../core/iteration.ts";
+import { dictOf, entriesOf, remove } from "../core/mappings.ts";
 import { fn, nativeClass, variadic } from "../core/natives.ts";
 import type { Runtime } from "../core/runtime.ts";
 import { fail } from "../core/signals.ts";
@@ -58,7 +59,13 @@ const VALIDATOR = nativeClass("Validator");
 
 export function pydanticModule(): Record<string, Value> {
   const fromData = classMethod(fn(["cls", "obj"], validated));
-  const dump = fn(["self"], (py, self) => unfolded(py, self, dictOf));
+  const dump = fn(["self", "exclude_none?", "exclude?"], (py, self, excludeNone, exclude) => {
+    const isKept = ([, value]: [string, Value]): boolean => value !== null || !flag(py, excludeNone);
+    const all = unfolded(py, self, (fields) => dictOf(fields.filter(isKept)));
+    if (exclude instanceof Dict) py.giveUp("a nested `exclude`");
+    for (const name of collect(py, given(py, exclude) ?? new Dict())) remove(py, asDict(py, all), name);
+    return all;
+  });
   const copy = fn(["self", "update?", "deep?"], (py, self, update, deep) => {
     const model = new Instance(typeOf(known(py, self)), undefined);
     for (const [name, value] of namedValues(py, self))
@@ -88,6 +95,9 @@ export function pydanticModule(): Record<string, Value> {
     Field: variadic(field),
     PrivateAttr: variadic(field),
     ValidationError: EXCEPTIONS.ValueError,
+    computed_field: fn(["func"], (py, getter) =>
+      getter instanceof PyFunction ? invoke(py, PROPERTY, getter) : getter,
+    ),
     field_validator: validatorDecorator(),
     model_validator: validatorDecorator(),
     validator: validatorDecorator(),
@@ -183,7 +193,7 @@ function initialise(py: Runtime, args: Args): null {
 
 function runValidator(py: Runtime, method: Value, type: Class, value: Value, takesModel: boolean): Value {
   const callable = bind(py, method, undefined, type);
-  const first = callable instanceof PyFunction && !takesModel ? [type, value] : [value];
+  const first = method instanceof PyFunction && !takesModel ? [type, value] : [value];
   // It may also ask for the other fields.
   const morePositional = { cause: py.cause("outside", "what pydantic gives a validator"), assumed: false };
   return call(py, callable, { positional: first, keywords: new Map(), morePositional });

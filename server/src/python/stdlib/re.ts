@@ -10,6 +10,7 @@ import type { Runtime } from "../core/runtime.ts";
 import { fail } from "../core/signals.ts";
 import { EXCEPTIONS } from "../core/types.ts";
 import { Bytes, Instance, List, type Native, Str, Stream, Tuple, type Value } from "../core/values.ts";
+import { backtrackingPattern } from "./re-lookaround.ts";
 import { compilePattern, FLAGS } from "./re-syntax.ts";
 
 type Bounds = readonly [start: number, end: number];
@@ -168,6 +169,19 @@ function* matchesOf(
   text: string,
   how: "find" | "lookingAt" | "matches" = "find",
 ): Generator<Match> {
+  const native = how === "matches" ? undefined : backtrackingPattern(py, source, flags, text);
+  if (native) {
+    for (const { index, indices = [], 0: found } of text.matchAll(native)) {
+      if (how === "lookingAt" && index > 0) return;
+      yield new Match(
+        text,
+        Array.from(indices, (bounds): Bounds => bounds ?? [-1, -1]),
+        new Map(),
+      );
+      if (found === "") refuseLongerMatch(py, source, text, index);
+    }
+    return;
+  }
   const program = compilePattern(py, source, flags, text);
   const names = new Map(Object.entries(program.namedGroups()).sort(([, a], [, b]) => a - b));
   const matcher = program.matcher(text);
@@ -182,11 +196,16 @@ function* matchesOf(
     yield new Match(text, bounds, names);
     from = matcher.end();
     if (from > matcher.start()) continue;
-    // After an empty match Python tries for a longer one at the same place, which RE2 cannot be asked.
-    if (/\||[*?}]\?/.test(source) && from < text.length)
-      py.giveUp("a regular expression that matches nothing and more");
+    refuseLongerMatch(py, source, text, from);
     from += (text.codePointAt(from) ?? 0) > 0xffff ? 2 : 1;
   }
+}
+
+/** After an empty match Python tries for a longer one at the same place, which other engines cannot be asked. */
+function refuseLongerMatch(py: Runtime, source: string, text: string, at: number): void {
+  const isOnlyAssertions = /^(?:\(\?<?[=!][^()]*\)|\|)+$/.test(source);
+  if (/\||[*?}]\?/.test(source) && !isOnlyAssertions && at < text.length)
+    py.giveUp("a regular expression that matches nothing and more");
 }
 
 function limited(py: Runtime, matches: Generator<Match>, count: Value): Match[] {

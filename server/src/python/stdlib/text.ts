@@ -1,5 +1,6 @@
+import { UNKNOWN_PART } from "../../text/unknown-part.ts";
 import { asBuffer, fromBuffer } from "../builtins/bytes.ts";
-import { given, orElse, positional } from "../builtins/helpers.ts";
+import { flag, given, orElse, positional } from "../builtins/helpers.ts";
 import { joined, toStr } from "../builtins/repr.ts";
 import { capitalized, read, splitLines, words } from "../builtins/str.ts";
 import { getAttribute, setOwnAttribute } from "../core/attributes.ts";
@@ -15,6 +16,8 @@ import { Bytes, Dict, Instance, type Native, Str, type Value } from "../core/val
 
 const LOWER = "abcdefghijklmnopqrstuvwxyz";
 const PLACEHOLDER = /\$(?:(\$)|([_a-z]\w*)|\{([_a-z]\w*)\}|)/gi;
+const URL_PARTS =
+  /^(?=[^\s;]*$)(?:(?<scheme>[a-z][a-z\d+.-]*):)?(?:\/\/(?<netloc>[^/?#]*))?(?<path>[^?#]*)(?:\?(?<query>[^#]*))?(?:#(?<fragment>.*))?$/i;
 const DIGESTS = ["md5", "sha1", "sha224", "sha256", "sha384", "sha512"];
 
 export function stringModule(): Record<string, Value> {
@@ -104,6 +107,39 @@ export function unicodedataModule(): Record<string, Value> {
         : fail("ValueError", "invalid normalization form");
     }),
   };
+}
+
+/** python-slugify, which Airflow installs, for text whose letters are Latin. */
+export function slugifyModule(): Record<string, Value> {
+  return {
+    slugify: fn(["text", "separator?", "lowercase?"], (py, value, separator = new Str("-"), lowercase) => {
+      const text = read(py, value).normalize("NFKD").replaceAll(/\p{M}/gu, "");
+      if (/[^\t-\r -~]|&#?\w+;/.test(text.replaceAll(UNKNOWN_PART, ""))) py.giveUp("the slug of such a text");
+      const parts = (flag(py, lowercase, true) ? text.toLowerCase() : text)
+        .replaceAll(/(?<=\d),(?=\d)/g, "")
+        .split(UNKNOWN_PART)
+        .map((part) => (part.match(/[a-z\d]+/gi) ?? []).join(asText(py, separator)));
+      return new Str(joined(py, parts, UNKNOWN_PART));
+    }),
+  };
+}
+
+export function urlModule(): Record<string, Value> {
+  const type = nativeClass("ParseResult");
+  const split = fn(["url"], (py, value) => {
+    const {
+      scheme = "",
+      netloc = "",
+      path = "",
+      query = "",
+      fragment = "",
+    } = URL_PARTS.exec(read(py, value))?.groups ?? py.giveUp("the parts of such a URL");
+    const parts = new Instance(type, undefined);
+    for (const [name, text] of Object.entries({ scheme: scheme.toLowerCase(), netloc, path, query, fragment }))
+      parts.attributes.set(name, new Str(text));
+    return parts;
+  });
+  return { urlparse: split, urlsplit: split };
 }
 
 class Algorithm {

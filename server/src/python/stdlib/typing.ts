@@ -1,7 +1,7 @@
 import { CLASS_METHOD, PROPERTY, STATIC_METHOD } from "../builtins/descriptors.ts";
 import { update } from "../builtins/dict.ts";
 import { positional } from "../builtins/helpers.ts";
-import { markPartial } from "../core/attributes.ts";
+import { markPartial, surelyLacks } from "../core/attributes.ts";
 import { asClass, asText, known, payloadOf } from "../core/conversions.ts";
 import { createClass } from "../core/classes.ts";
 import { fn, nativeClass } from "../core/natives.ts";
@@ -110,6 +110,7 @@ function abstractClass(name: string, members: readonly Class[], method: string |
     const other = asClass(py, candidate);
     if (cls !== type) return false;
     if (members.some((member) => other.extends(member)) || (method && other.lookup(method) !== undefined)) return true;
+    if (surelyLacks(other, method ?? "__len__")) return false;
     // A library's class may be registered, or have methods that its model lacks.
     const isForeign =
       other.unknownBase ||

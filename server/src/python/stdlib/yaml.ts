@@ -1,11 +1,14 @@
 import type { Document, MappingNode, Node, ScalarNode } from "js-yaml";
-import { store } from "../core/mappings.ts";
+import { invoke } from "../builtins/helpers.ts";
+import { getAttribute, markPartial } from "../core/attributes.ts";
+import { permanently } from "../core/journal.ts";
+import { absorb, store } from "../core/mappings.ts";
 import { fn, nativeClass } from "../core/natives.ts";
 import { known } from "../core/conversions.ts";
 import type { Runtime } from "../core/runtime.ts";
 import { fail } from "../core/signals.ts";
 import { EXCEPTIONS } from "../core/types.ts";
-import { Class, Dict, List, Str, Stream, type Value } from "../core/values.ts";
+import { Class, Dict, List, PyFunction, Str, Stream, Unknown, type Value } from "../core/values.ts";
 import { checkDepth, documentText, isoMoment, refuse } from "./documents.ts";
 import { loadYaml } from "./heavy.cjs";
 
@@ -19,8 +22,16 @@ const MAX_YAML_VALUES = 1_000_000;
 const DEEP_INDENT = " ".repeat(200);
 
 const YAML_ERROR = nativeClass("YAMLError", {}, { bases: [EXCEPTIONS.Exception] });
+
+/** The patterns of plain scalars to which the code has given a meaning of its own, for whichever loader. */
+const RESOLVERS = permanently(() => new List());
+const ADD_RESOLVER = fn(["tag", "regexp", "first?", "Loader?"], (_, __, pattern) => {
+  RESOLVERS.touch();
+  RESOLVERS.items.push(pattern);
+  return null;
+});
 const LOADERS = ["Loader", "SafeLoader", "FullLoader", "UnsafeLoader", "CLoader", "CSafeLoader", "CFullLoader"].map(
-  (name) => nativeClass(name),
+  (name) => markPartial(nativeClass(name, {}, { statics: { add_implicit_resolver: ADD_RESOLVER } })),
 );
 
 // PyYAML's reading of plain scalars. Unlike YAML 1.1 it has no `y` and `n`, and unlike 1.2 no `1e3`.
@@ -50,6 +61,7 @@ export function yamlModule(): Record<string, Value> {
       ]),
     ),
     ...yamlLoaders(),
+    add_implicit_resolver: ADD_RESOLVER,
     YAMLError: YAML_ERROR,
   };
 }
@@ -60,7 +72,11 @@ export function yamlLoaders(): Record<string, Value> {
 
 function readDocuments(py: Runtime, source: Value, loader: Value | undefined): Value[] {
   const type = loader === undefined ? undefined : known(py, loader);
-  if (type && !(type instanceof Class && LOADERS.includes(type))) py.giveUp("a YAML loader of the project's own");
+  const isPlainLoader =
+    type instanceof Class &&
+    LOADERS.some((base) => type.extends(base)) &&
+    type.mro.every(({ attributes }) => attributes.values.values().every((member) => !(member instanceof PyFunction)));
+  if (type && !isPlainLoader) py.giveUp("a YAML loader of the project's own");
   const text = documentText(py, source);
   if (text.length > MAX_YAML_LENGTH)
     refuse(py, `the limit of ${MAX_YAML_LENGTH.toLocaleString("en")} characters of YAML`);
@@ -115,14 +131,15 @@ class Builder {
         refuse(py, `the limit of ${MAX_YAML_VALUES.toLocaleString("en")} values from YAML aliases`);
       return value;
     }
-    if (node.tagged && !/^!!(?:str|map|seq)$/.test(node.tag)) py.giveUp(`the YAML tag \`${node.tag}\``);
     const before = this.size++;
-    const value =
+    const plain =
       node.kind === "mapping"
         ? this.mapping(node, depth + 1)
         : node.kind === "sequence"
           ? new List(node.items.map((item) => this.build(item, depth + 1)))
           : scalar(py, node);
+    const isForeign = node.tagged && !/^!!(?:str|map|seq)$/.test(node.tag);
+    const value = isForeign ? new Unknown(py.cause("outside", `the YAML tag \`${node.tag}\``)) : plain;
     if (node.anchor) this.anchors.set(node.anchor, { value, size: this.size - before });
     return value;
   }
@@ -138,8 +155,8 @@ class Builder {
     }
     const dict = new Dict();
     for (const source of merged) {
-      if (!(source instanceof Dict)) fail(YAML_ERROR, "expected a mapping for merging");
-      for (const { key, value } of source.entries.values()) store(py, dict, key, value);
+      if (!(source instanceof Dict || source instanceof Unknown)) fail(YAML_ERROR, "expected a mapping for merging");
+      absorb(py, dict, source);
     }
     for (const [key, value] of own) store(py, dict, key, value);
     return dict;
@@ -154,6 +171,8 @@ function isPlain(node: Node): boolean {
 function scalar(py: Runtime, node: ScalarNode): Value {
   const text = node.value;
   if (!isPlain(node)) return new Str(text);
+  if (RESOLVERS.items.some((pattern) => invoke(py, getAttribute(py, pattern, "match"), new Str(text)) !== null))
+    return new Unknown(py.cause("outside", "a YAML resolver of the project's own"));
   if (NULL.test(text)) return null;
   if (TRUE.test(text) || FALSE.test(text)) return TRUE.test(text);
   if (TIMESTAMP.test(text)) return isoMoment(py, text);

@@ -2,9 +2,10 @@ import { posix } from "node:path";
 import picomatch from "picomatch";
 import { callSpecial } from "../../core/calls.ts";
 import { asText, knownOrHole } from "../../core/conversions.ts";
+import { permanently } from "../../core/journal.ts";
 import type { Runtime } from "../../core/runtime.ts";
 import { Undecidable } from "../../core/signals.ts";
-import type { Cause, Value } from "../../core/values.ts";
+import { type Cause, Str, Table, type Value } from "../../core/values.ts";
 import { Unreadable } from "../../files.ts";
 
 // What `os`, `pathlib`, `glob` and `open` see. A file that the project lacks may still exist where it is deployed.
@@ -27,32 +28,50 @@ export function normalise(path: string): string {
   return posix.normalize(path).replace(/(?<=.)\/$/, "");
 }
 
+/** What `os.chdir` has set. */
+const PROCESS = permanently(() => new Table());
+
+export function changeFolder(py: Runtime, path: Value): null {
+  PROCESS.set(
+    "folder",
+    py.settle(() => new Str(absolute(py, asPath(py, path)))),
+  );
+  return null;
+}
+
 export function absolute(py: Runtime, path: string): string {
-  return normalise(joinPaths([py.surroundings.workingFolder, path]));
+  if (isAbsolute(path)) return normalise(path);
+  return normalise(joinPaths([asText(py, PROCESS.get("folder") ?? new Str(py.surroundings.workingFolder)), path]));
+}
+
+/** Where it is in the project. */
+export function located(py: Runtime, path: string): string {
+  const isMoved = PROCESS.get("folder") !== undefined && !path.startsWith("~");
+  return py.surroundings.localPath(isMoved ? absolute(py, path) : path);
 }
 
 export function exists(py: Runtime, path: string, wanted?: "file" | "folder"): boolean {
-  const kind = py.files.kind(py.surroundings.localPath(path));
+  const kind = py.files.kind(located(py, path));
   if (!kind) py.assume({ cause: absent(py, path), assumed: true });
   return kind !== undefined && (wanted ?? kind) === kind;
 }
 
 export function readText(py: Runtime, path: string): string {
-  const text = py.files.text(py.surroundings.localPath(path));
+  const text = py.files.text(located(py, path));
   if (typeof text === "string") return text.replaceAll(/\r\n?/g, "\n");
   if (text instanceof Unreadable) py.giveUp(`the file \`${posix.basename(path)}\` (${text.reason})`);
   throw new Undecidable((py.risk = absent(py, path)));
 }
 
 export function listFolder(py: Runtime, path: string): string[] {
-  const names = py.files.list(py.surroundings.localPath(path));
+  const names = py.files.list(located(py, path));
   if (!names) throw new Undecidable((py.risk = absent(py, path)));
   py.step(names.length);
   return py.inAnyOrder(names, `the order of the files in \`${posix.basename(path)}\``);
 }
 
 export function isFolder(py: Runtime, path: string): boolean {
-  return py.files.kind(py.surroundings.localPath(path)) === "folder";
+  return py.files.kind(located(py, path)) === "folder";
 }
 
 /** The paths below `base` that match, with `**` standing for any depth. */
@@ -60,7 +79,7 @@ export function* matchPaths(py: Runtime, base: string, segments: readonly string
   const [segment, ...rest] = segments;
   py.step();
   if (segment === undefined) {
-    if (py.files.kind(py.surroundings.localPath(base))) yield base;
+    if (py.files.kind(located(py, base))) yield base;
   } else if (!/[*?[]/.test(segment)) {
     yield* matchPaths(py, joinPaths([base, segment]), rest, dot);
   } else if (!exists(py, base || ".", "folder")) {

@@ -1,12 +1,13 @@
-import { asText, known } from "../../core/conversions.ts";
 import { getItem } from "../../core/items.ts";
 import type { NativeModules } from "../../core/modules.ts";
-import { fn, nativeClass, variadic } from "../../core/natives.ts";
+import { fn, variadic } from "../../core/natives.ts";
 import type { Runtime } from "../../core/runtime.ts";
 import { Raised } from "../../core/signals.ts";
 import { EXCEPTIONS } from "../../core/types.ts";
-import { Instance, List, type Native, Tuple, Unknown, type Value } from "../../core/values.ts";
-import { OPEN } from "./files.ts";
+import { Instance, type Native, Unknown, type Value } from "../../core/values.ts";
+import { GET_FRAME } from "../inspect.ts";
+import { OPEN, STRING_IO } from "./files.ts";
+import { IMPORT, IMPORT_MODULES, LOADED_MODULES, SEARCH_PATH } from "./imports.ts";
 import { fnmatchModule, globModule, osModule, osPathModule } from "./os.ts";
 import { pathlibModule } from "./pathlib.ts";
 
@@ -15,81 +16,28 @@ import { pathlibModule } from "./pathlib.ts";
 export const SYSTEM_BUILT_INS: Readonly<Record<string, Value>> = {
   open: OPEN,
   exit: exit(),
-  __import__: variadic((py, { positional: [name = null, , , names], keywords }) => {
-    const chain = py.importer.importAbsolute(asText(py, name).split("."));
-    return ((names ?? keywords.get("fromlist")) ? chain.at(-1) : chain[0]) ?? null;
-  }),
+  quit: exit(),
+  __import__: IMPORT,
 };
 
 export const SYSTEM_MODULES: NativeModules = {
+  ...IMPORT_MODULES,
   os: osModule,
   "os.path": osPathModule,
   posixpath: osPathModule,
   glob: globModule,
   fnmatch: fnmatchModule,
   pathlib: pathlibModule,
-  io: () => ({ open: OPEN }),
-  sys: () => ({
-    path: new Instance(
-      nativeClass("list", {
-        ...Object.fromEntries(
-          ["append", "insert", "extend", "remove", "pop"].map((name) => [name, onSearchPath(name)]),
-        ),
-        __iter__: fn(["self"], (py) => py.importer.searchPath),
-        __iadd__: onSearchPath("extend"),
-      }),
-      undefined,
-    ),
-    modules: new Instance(nativeClass("modules", { __getitem__: fn(["self", "name"], moduleNamed) }), undefined),
-    exit: exit(),
-  }),
-  importlib: () => ({
-    import_module: fn(["name", "package?"], (py, name, parent = null) => {
-      const dotted = asText(py, name);
-      const level = /^\.*/.exec(dotted)?.[0].length ?? 0;
-      const above = level === 0 ? [] : asText(py, parent).split(".");
-      const parts = [...above.slice(0, above.length - level + 1), ...dotted.slice(level).split(".")];
-      return py.importer.importAbsolute(parts).at(-1) ?? null;
-    }),
-    reload: fn(["module"], (_, module) => module),
-  }),
-  random: () => ({
-    choice: fn(["seq"], (py, options) => getItem(py, options, chance(py))),
-    shuffle: fn(["x"], (py, items) => {
-      const list = known(py, items);
-      if (!(list instanceof List)) return null;
-      list.touch();
-      list.doubt = chance(py);
-      return null;
-    }),
-  }),
+  io: () => ({ open: OPEN, StringIO: STRING_IO }),
+  codecs: () => ({ open: OPEN }),
+  sys: () => ({ path: SEARCH_PATH, modules: LOADED_MODULES, exit: exit(), _getframe: GET_FRAME }),
+  random: () => ({ choice: fn(["seq"], (py, options) => getItem(py, options, chance(py))) }),
 };
 
 function exit(): Native {
   return variadic((py) => {
     throw new Raised(new Instance(EXCEPTIONS.SystemExit, undefined), py.site);
   });
-}
-
-/** Each file has a search path of its own, while `sys` serves them all. */
-function onSearchPath(method: string): Native {
-  return variadic((py, { positional: [self = null, ...values] }) => {
-    const { searchPath } = py.importer;
-    const last = values.at(-1) ?? null;
-    searchPath.touch();
-    if (method === "insert") searchPath.items.unshift(last);
-    else if (method === "append") searchPath.items.push(last);
-    else if (method === "extend" && (last instanceof List || last instanceof Tuple))
-      searchPath.items.push(...last.items);
-    return self;
-  });
-}
-
-function moduleNamed(py: Runtime, _: Value, name: Value): Value {
-  const dotted = asText(py, name);
-  return dotted === py.scope.module.name
-    ? py.scope.module
-    : (py.importer.importAbsolute(dotted.split(".")).at(-1) ?? null);
 }
 
 function chance(py: Runtime): Unknown {

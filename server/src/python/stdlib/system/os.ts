@@ -3,9 +3,11 @@ import { update } from "../../builtins/dict.ts";
 import { alternativesAmong, ANY_TEXT, isFilledText, surelyText, withAlternatives } from "../../core/alternatives.ts";
 import { asText, known, truth } from "../../core/conversions.ts";
 import { collect } from "../../core/iteration.ts";
+import { permanently } from "../../core/journal.ts";
 import { fn, nativeClass, variadic } from "../../core/natives.ts";
 import type { Runtime } from "../../core/runtime.ts";
 import {
+  Attributes,
   Dict,
   doubted,
   guessOf,
@@ -14,7 +16,6 @@ import {
   type Native,
   Str,
   Stream,
-  Table,
   Tuple,
   Unknown,
   type Value,
@@ -22,6 +23,7 @@ import {
 import {
   absolute,
   asPath,
+  changeFolder,
   exists,
   isAbsolute,
   isFolder,
@@ -42,18 +44,22 @@ const DIRECTORY_SCAN = nativeClass("ScandirIterator", {
   __exit__: variadic(() => null),
 });
 
+/** The environment variables that the code has set. One that only some arm sets is in doubt, as an attribute is. */
+const ASSIGNED = permanently(() => new Attributes());
+
+function read(py: Runtime, key: Value, fallback: Value | undefined): Value {
+  const name = asText(py, key);
+  const given = py.surroundings.environment.get(name);
+  const value = ASSIGNED.get(name) ?? (given === undefined ? undefined : new Str(given));
+  return value ?? textOr(py.cause("environment", `the environment variable \`${name}\``, name), fallback);
+}
+
+function write(py: Runtime, key: Value, value: Value): Value {
+  ASSIGNED.set(asText(py, key), value);
+  return value;
+}
+
 export function osModule(): Record<string, Value> {
-  const assigned = new Table();
-  const read = (py: Runtime, key: Value, fallback: Value | undefined): Value => {
-    const name = asText(py, key);
-    const given = py.surroundings.environment.get(name);
-    const value = assigned.get(name) ?? (given === undefined ? undefined : new Str(given));
-    return value ?? textOr(py.cause("environment", `the environment variable \`${name}\``, name), fallback);
-  };
-  const write = (py: Runtime, key: Value, value: Value): Value => {
-    assigned.set(asText(py, key), value);
-    return value;
-  };
   const environ = nativeClass("environ", {
     get: fn(["self", "key", "default?"], (py, _, key, fallback = null) => read(py, key, fallback)),
     setdefault: fn(["self", "key", "value"], (py, _, key, value) => write(py, key, read(py, key, value))),
@@ -82,7 +88,8 @@ export function osModule(): Record<string, Value> {
     pathsep: new Str(":"),
     name: new Str("posix"),
     fspath: onPath((path) => path),
-    getcwd: fn([], (py) => new Str(py.surroundings.workingFolder)),
+    getcwd: fn([], (py) => new Str(absolute(py, "."))),
+    chdir: fn(["path"], changeFolder),
     listdir: fn(["path?"], (py, path = new Str(".")) => texts(listFolder(py, asPath(py, path)))),
     scandir: fn(["path?"], (py, path = new Str(".")) => scan(py, asPath(py, path))),
     walk: fn(["top", "topdown?", "onerror?", "followlinks?"], (py, top) => new Stream(walk(py, asPath(py, top)))),
@@ -127,6 +134,11 @@ export function osPathModule(): Record<string, Value> {
     abspath: onPath((path, py) => absolute(py, path)),
     realpath: onPath((path, py) => absolute(py, path)),
     expanduser: onPath((path) => path),
+    expandvars: onPath((path, py) =>
+      path.replaceAll(/\$(?:\w+|\{\w+\})/g, (found) =>
+        asText(py, read(py, new Str(found.replaceAll(/\W/g, "")), new Str(found))),
+      ),
+    ),
     relpath: fn(["path", "start?"], (py, path, start = new Str(".")) => {
       const [from, to] = [start, path].map((value) => `/${absolute(py, asPath(py, value))}`);
       return new Str(posix.relative(from ?? "", to ?? "") || ".");

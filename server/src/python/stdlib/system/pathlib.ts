@@ -4,7 +4,7 @@ import type { Runtime } from "../../core/runtime.ts";
 import { fail } from "../../core/signals.ts";
 import { NOT_IMPLEMENTED } from "../../core/types.ts";
 import { type Class, Instance, List, type Native, Str, Stream, Tuple, type Value } from "../../core/values.ts";
-import { absolute, asPath, exists, isAbsolute, joinPaths, listFolder, matchPaths, readText } from "./disk.ts";
+import { absolute, asPath, exists, isAbsolute, joinPaths, listFolder, matcher, matchPaths, readText } from "./disk.ts";
 import { openFile } from "./files.ts";
 
 class PurePath {
@@ -102,7 +102,7 @@ export function pathlibModule(): Record<string, Value> {
         return make(joinPaths(path.parts.slice(parts.length)));
       }),
       resolve: method((py, path) => make(absolute(py, path.text))),
-      absolute: method((py, path) => make(joinPaths([py.surroundings.workingFolder, path.text]))),
+      absolute: method((py, path) => make(joinPaths([absolute(py, "."), path.text]))),
       expanduser: method((_, path) => make(path.text)),
       is_absolute: method((_, path) => isAbsolute(path.text)),
       exists: method((py, path) => exists(py, path.text)),
@@ -112,6 +112,12 @@ export function pathlibModule(): Record<string, Value> {
       open: variadic((py, { positional: [self = null, mode], keywords }) =>
         openFile(py, asPath(py, self), mode ?? keywords.get("mode")),
       ),
+      match: withText((_, { parts }, pattern) => {
+        const segments = new PurePath(pattern).parts;
+        return segments.every((segment, at) =>
+          matcher(segment, true)(parts[at + parts.length - segments.length] ?? ""),
+        );
+      }),
       iterdir: method((py, path) => new Stream(listFolder(py, path.text).map((name) => make(`${path.text}/${name}`)))),
       glob: fn(["self", "pattern"], (py, self, pattern) =>
         matching(py, asPayload(py, self, PurePath), asText(py, pattern)),
@@ -120,7 +126,7 @@ export function pathlibModule(): Record<string, Value> {
         matching(py, asPayload(py, self, PurePath), `**/${asText(py, pattern)}`),
       ),
     },
-    { statics: { cwd: fn([], (py) => make(py.surroundings.workingFolder)), home: fn([], () => make("~")) } },
+    { statics: { cwd: fn([], (py) => make(absolute(py, "."))), home: fn([], () => make("~")) } },
   );
   return { Path: type, PosixPath: type, PurePath: type, PurePosixPath: type };
 }

@@ -1,0 +1,141 @@
+import { given, invoke, textList } from "../../builtins/helpers.ts";
+import { getAttribute } from "../../core/attributes.ts";
+import { asText, known } from "../../core/conversions.ts";
+import { supposing } from "../../core/forks.ts";
+import { withinCall } from "../../core/functions.ts";
+import { collect } from "../../core/iteration.ts";
+import type { NativeModules } from "../../core/modules.ts";
+import { fn, nativeClass, variadic } from "../../core/natives.ts";
+import type { Runtime } from "../../core/runtime.ts";
+import { Instance, List, Module, Native, Str, Unknown, type Value } from "../../core/values.ts";
+import { namedtuple } from "../named-tuples.ts";
+import { asPath, exists, isFolder, listFolder, located } from "./disk.ts";
+
+// The ways to import that are not the `import` statement, and `sys.path`.
+
+export const IMPORT: Native = variadic((py, { positional: [name = null, , , names], keywords }) => {
+  const chain = importChain(py, asText(py, name).split("."));
+  return ((names ?? keywords.get("fromlist")) ? chain.at(-1) : chain[0]) ?? null;
+});
+
+/** Each file has a search path of its own, while `sys` serves them all. */
+export const SEARCH_PATH: Instance = new Instance(
+  nativeClass("list", {
+    append: extending("end", (_, folder) => [folder]),
+    insert: extending("start", (_, folder) => [folder]),
+    extend: extending("end", collect),
+    __iadd__: extending("end", collect),
+    // These are written to be assigned back to `sys.path`.
+    __add__: extending("end", collect),
+    __radd__: extending("start", collect),
+    __setitem__: extending("start", (_, value) => (value instanceof List ? value.items : [value])),
+    __iter__: fn(["self"], (py) => py.importer.searchPath),
+  }),
+  undefined,
+);
+
+export const LOADED_MODULES: Instance = new Instance(
+  nativeClass("modules", {
+    __getitem__: fn(["self", "name"], (py, _, name) => {
+      const dotted = asText(py, name);
+      return (
+        py.importer.modules().find((module) => module.name === dotted) ??
+        importChain(py, dotted.split(".")).at(-1) ??
+        null
+      );
+    }),
+  }),
+  undefined,
+);
+
+/** It is its own `loader`. */
+const SPEC = nativeClass("ModuleSpec", {
+  loader: { get: (_, self) => self },
+  exec_module: fn(["self", "module"], (py, self, module) =>
+    runInto(py, known(py, module), getAttribute(py, self, "origin")),
+  ),
+  load_module: fn(["self", "name?"], (py, self) => runInto(py, moduleFor(py, self), getAttribute(py, self, "origin"))),
+});
+
+const NEW_SPEC = fn(["name", "location"], (_, name, location) => {
+  const spec = new Instance(SPEC, undefined);
+  spec.attributes.values.set("name", name).set("origin", location);
+  return spec;
+});
+
+export const IMPORT_MODULES: NativeModules = {
+  importlib: () => ({
+    import_module: fn(["name", "package?"], (py, name, parent = null) => {
+      const dotted = asText(py, name);
+      const level = /^\.*/.exec(dotted)?.[0].length ?? 0;
+      const above = level === 0 ? [] : asText(py, parent).split(".");
+      return (
+        importChain(py, [...above.slice(0, above.length - level + 1), ...dotted.slice(level).split(".")]).at(-1) ?? null
+      );
+    }),
+    reload: fn(["module"], (_, module) => module),
+  }),
+  "importlib.util": () => ({ spec_from_file_location: NEW_SPEC, module_from_spec: fn(["spec"], moduleFor) }),
+  "importlib.machinery": () => ({ SourceFileLoader: NEW_SPEC }),
+  "importlib.resources": () => ({
+    files: fn(["anchor"], (py, anchor) => {
+      const named = known(py, anchor);
+      const module = named instanceof Str ? importChain(py, named.text.split(".")).at(-1) : named;
+      const [folder] = module instanceof Module ? module.folders : [];
+      const [pathlib = null] = py.importer.importAbsolute(["pathlib"]);
+      return invoke(py, getAttribute(py, pathlib, "Path"), new Str(folder ?? py.giveUp("the files of a package")));
+    }),
+  }),
+  pkgutil: () => ({
+    iter_modules: fn(["path", "prefix?"], (py, folders, prefix) => modulesIn(py, folders, given(py, prefix))),
+  }),
+  site: () => ({ addsitedir: extending("end", (_, folder) => [folder]) }),
+};
+
+/** Adds what `foldersOf` makes of the last argument. */
+function extending(side: "start" | "end", foldersOf: (py: Runtime, last: Value) => Value[]): Native {
+  return new Native((py, { positional }) => {
+    const { searchPath } = py.importer;
+    const folders = foldersOf(py, positional.at(-1) ?? null);
+    searchPath.touch();
+    searchPath.items.splice(side === "start" ? 0 : searchPath.items.length, 0, ...folders);
+    return SEARCH_PATH;
+  });
+}
+
+/** If which module it is rests on a guess, so does all that the module does. */
+function asAssumed<T>(py: Runtime, run: () => T): T {
+  return py.assumption ? supposing(py, py.assumption, run) : run();
+}
+
+export function importChain(py: Runtime, parts: readonly string[]): Value[] {
+  return asAssumed(py, () => py.importer.importAbsolute(parts));
+}
+
+function moduleFor(py: Runtime, spec: Value): Module {
+  return new Module(asText(py, getAttribute(py, spec, "name")));
+}
+
+function runInto(py: Runtime, module: Value, location: Value): Value {
+  if (!(module instanceof Module)) return py.giveUp("a module of another kind");
+  const path = asPath(py, location);
+  if (exists(py, path, "file"))
+    asAssumed(py, () => withinCall(py, () => (py.importer.runFile(located(py, path), module), null)));
+  else module.unknownNames = new Unknown(py.cause("library", "a module that is loaded from outside the project"));
+  return module;
+}
+
+function modulesIn(py: Runtime, folders: Value, prefix: Value | undefined): List {
+  const info = invoke(py, namedtuple, new Str("ModuleInfo"), textList(py, ["module_finder", "name", "ispkg"]));
+  const finder = new Unknown(py.cause("library", "a module's finder"));
+  const found = collect(py, folders).flatMap((each) => {
+    const folder = asPath(py, each);
+    const isPackage = (name: string): boolean =>
+      isFolder(py, `${folder}/${name}`) && py.files.kind(located(py, `${folder}/${name}/__init__.py`)) === "file";
+    return listFolder(py, folder)
+      .sort()
+      .filter((name) => (/^[^.]+\.py$/.test(name) && name !== "__init__.py") || isPackage(name))
+      .map((name) => [(prefix ? asText(py, prefix) : "") + name.replace(/\.py$/, ""), isPackage(name)] as const);
+  });
+  return new List(found.map(([name, isPackage]) => invoke(py, info, finder, new Str(name), isPackage)));
+}

@@ -1,0 +1,11 @@
+from jobs import Job
+
+
+class Orders(Job):
+    pass
+
+
+def load(): ...
+
+
+def check(): ...
