@@ -10,9 +10,10 @@ import { launchChromium } from "../test/chromium.ts";
 import { buildPanel } from "../webview/build.ts";
 import type { HostMessage } from "../webview/src/messages.ts";
 import { pageHtml } from "../webview/src/page.ts";
+import { type Figure, milliseconds, quantile } from "./figures.ts";
 
 /** Times are medians in milliseconds. */
-export interface PanelFigures {
+interface PanelFigures {
   /** Each in a new page, like the first picture, and without the time to load elkjs. */
   readonly defaultLayout: number;
   /** From the DAG's arrival in a new page to the frame that shows it. */
@@ -26,13 +27,32 @@ export interface PanelFigures {
 
 type Gesture = "pan" | "pan from afar" | "zoom";
 
-/** As shares of the default layout. */
-export const PANEL_TARGETS = { firstPicture: 0.5, firstPictureGrouped: 0.5, scenarioClick: 0.1 } as const;
-
 const ROUNDS = 5;
 const FRAMES = 120;
 
-export async function benchPanel(): Promise<PanelFigures> {
+export async function panel(): Promise<Figure[]> {
+  const { defaultLayout, firstPicture, firstPictureGrouped, scenarioClick, frames } = await measure();
+  const share = (work: string, time: number, atMost: number): Figure => ({
+    work,
+    own: milliseconds(time),
+    against: `elkjs's default layout ${milliseconds(defaultLayout)}`,
+    ratio: time / defaultLayout,
+    target: { atMost },
+  });
+  return [
+    share("first picture of 500 tasks", firstPicture, 0.5),
+    share("first picture of 500 tasks in groups", firstPictureGrouped, 0.5),
+    share("a scenario click", scenarioClick, 0.1),
+    ...Object.entries(frames).map(([gesture, { median, slowestTwentieth }]) => ({
+      work: `a frame of ${gesture} at 2,000 tasks, 95th percentile`,
+      own: `${milliseconds(slowestTwentieth)} (median ${milliseconds(median)})`,
+      against: "a frame 16.7 ms",
+      ratio: slowestTwentieth / (1000 / 60),
+    })),
+  ];
+}
+
+async function measure(): Promise<PanelFigures> {
   const [flat, grouped, huge] = [await dagOf(500, false), await dagOf(500, true), await dagOf(2000, false)];
   const html = await pageHtml((await buildPanel()).assets, "Benchmark");
   const browser = await launchChromium();
@@ -178,23 +198,4 @@ async function timeFrames(page: Page, gesture: "pan" | "zoom"): Promise<PanelFig
     { isPan: gesture === "pan", count: FRAMES },
   );
   return { median: quantile(times, 0.5), slowestTwentieth: quantile(times, 0.95) };
-}
-
-function quantile(values: readonly number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length * share)] ?? NaN;
-}
-
-if (import.meta.main) {
-  const figures = await benchPanel();
-  console.log(`elkjs's default layout of 500 tasks: ${figures.defaultLayout.toFixed(0)} ms`);
-  for (const name of Object.keys(PANEL_TARGETS) as (keyof typeof PANEL_TARGETS)[]) {
-    const share = figures[name] / figures.defaultLayout;
-    console.log(`${name}: ${figures[name].toFixed(0)} ms, ${share.toFixed(2)} of it (target ${PANEL_TARGETS[name]})`);
-    if (share > PANEL_TARGETS[name]) process.exitCode = 1;
-  }
-  for (const [gesture, { median, slowestTwentieth }] of Object.entries(figures.frames)) {
-    console.log(
-      `${gesture} at 2,000 tasks: ${median.toFixed(1)} ms a frame, ${slowestTwentieth.toFixed(1)} ms at the 95th percentile`,
-    );
-  }
 }

@@ -7,17 +7,7 @@ import { join } from "node:path";
 import { readSource } from "../server/src/airflow/testing.ts";
 import { loadParser } from "../server/src/python/parser/parse.ts";
 import { simulate } from "../server/src/simulator/simulate.ts";
-
-/** In milliseconds. */
-export interface SimulatorFigures {
-  /** The mean, each time on a DAG that the simulator has not seen before. */
-  readonly simulate: number;
-  /** The call alone, without starting Python or making the database. */
-  readonly dagTest: number;
-}
-
-/** How many times faster than `dag.test()`. */
-export const SIMULATOR_TARGET = 10_000;
+import { type Figure, milliseconds } from "./figures.ts";
 
 const ROUNDS = 2000;
 
@@ -46,15 +36,26 @@ if __name__ == "__main__":
     print(f"\\ndag.test: {state} {time.perf_counter() - start}")
 `;
 
-export async function measureSimulator(python: string): Promise<SimulatorFigures> {
+export async function againstDagTest(python: string): Promise<Figure[]> {
   await loadParser();
   const dag = readSource(TEN_TASKS, "3.1").dags[0]!;
   const start = performance.now();
   // A copy, as the simulator keeps what it has worked out for a DAG.
   for (let round = 0; round < ROUNDS; round++) simulate({ ...dag });
-  return { simulate: (performance.now() - start) / ROUNDS, dagTest: timeDagTest(python) };
+  const own = (performance.now() - start) / ROUNDS;
+  const dagTest = timeDagTest(python);
+  return [
+    {
+      work: "one scenario of ten tasks",
+      own: milliseconds(own),
+      against: `dag.test() ${milliseconds(dagTest)}`,
+      ratio: dagTest / own,
+      target: { atLeast: 10_000 },
+    },
+  ];
 }
 
+/** The call alone, without starting Python or making the database. */
 function timeDagTest(python: string): number {
   const home = mkdtempSync(join(tmpdir(), "dagsight-airflow-"));
   const env = { ...process.env, AIRFLOW_HOME: home, AIRFLOW__CORE__LOAD_EXAMPLES: "False" };
@@ -70,13 +71,4 @@ function timeDagTest(python: string): number {
   } finally {
     rmSync(home, { recursive: true });
   }
-}
-
-if (import.meta.main) {
-  const python = process.argv[2];
-  if (!python) throw new Error("Usage: node bench/simulator.ts PYTHON_WITH_AIRFLOW");
-  const figures = await measureSimulator(python);
-  const ratio = Math.round(figures.dagTest / figures.simulate);
-  console.log({ ...figures, ratio });
-  if (ratio < SIMULATOR_TARGET) process.exitCode = 1;
 }
