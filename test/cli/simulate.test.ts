@@ -147,3 +147,15 @@ test.each([
   expect([status, stdout]).toEqual([2, ""]);
   expect(stderr).toContain(message);
 });
+
+test("--clear takes a group", () => {
+  const source = `from airflow.sdk import DAG, TaskGroup
+from airflow.operators.empty import EmptyOperator
+with DAG("d"):
+    with TaskGroup("g") as group:
+        EmptyOperator(task_id="a"), EmptyOperator(task_id="b")
+    EmptyOperator(task_id="first") >> group >> EmptyOperator(task_id="last")
+`;
+  const { cleared } = JSON.parse(project({ "d.py": source }).run("simulate d.py --clear g --format json").stdout);
+  expect(cleared.map(({ taskId }) => taskId)).toEqual(["g.a", "g.b", "last"]);
+});

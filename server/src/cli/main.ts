@@ -102,7 +102,9 @@ command("simulate", "show how Airflow would end a run, and why")
     ),
   )
   .addOption(
-    mode("--clear <task>", "list what clearing a task reruns", "why", "steps", ...SCENARIO_FLAGS).argParser(list),
+    mode("--clear <task>", "list what clearing a task or group reruns", "why", "steps", ...SCENARIO_FLAGS).argParser(
+      list,
+    ),
   )
   .option("--no-downstream", "with --clear: leave out the tasks below")
   .option("--upstream", "with --clear: add the tasks above")

@@ -168,14 +168,14 @@ function printSeries(runs: readonly Simulation[], options: SimulateOptions): voi
   else for (const run of runs) printSimulation(run, options);
 }
 
-function printClear(dag: Dag, taskIds: readonly string[], options: SimulateOptions): void {
-  const ids = dag.tasks.map(({ id }) => id);
+function printClear(dag: Dag, named: readonly string[], options: SimulateOptions): void {
+  const ids = [...dag.tasks, ...dag.groups].map(({ id }) => id);
   refuse(
-    taskIds.map((id) =>
-      ids.includes(id) ? undefined : `${quoted(dag.id)} has no task ${quoted(id)}.${suggestion(id, ids)}`,
+    named.map((id) =>
+      ids.includes(id) ? undefined : `${quoted(dag.id)} has no task or group ${quoted(id)}.${suggestion(id, ids)}`,
     ),
   );
-  const cleared = clearedBy(dag, taskIds, options);
+  const cleared = clearedBy(dag, named, options);
   print(options.format === "json" ? JSON.stringify({ dagId: dag.id, cleared }) : clearText(dag, cleared));
 }
 

@@ -1,9 +1,9 @@
 import { type Text, UNKNOWN_PART } from "../dag/data.ts";
-import { nearest } from "../text/nearest.ts";
+import { allNearest, nearest } from "../text/nearest.ts";
 import type { Sources } from "./edits/locate.ts";
 import { replaceString } from "./edits/strings.ts";
 import type { Fix } from "./rule.ts";
-import { code } from "./words.ts";
+import { code, names } from "./words.ts";
 
 /** The ids that `id` was likely meant to be: the same name under another group prefix, or else a near miss. */
 export function likelyIds(id: string, candidates: readonly string[]): string[] {
@@ -11,8 +11,8 @@ export function likelyIds(id: string, candidates: readonly string[]): string[] {
   const prefixed = known.filter((candidate) => candidate.endsWith(`.${id}`));
   if (prefixed.length > 0) return prefixed;
   const namesakes = known.filter((candidate) => lastPart(candidate) === lastPart(id));
-  const near = nearest(id, namesakes.length > 0 ? namesakes : known);
-  if (near !== undefined) return [near];
+  const near = allNearest(id, namesakes.length > 0 ? namesakes : known);
+  if (near.length > 0) return near;
   if (namesakes.length > 0) return namesakes;
   const nearName = nearest(lastPart(id), known.map(lastPart));
   return known.filter((candidate) => lastPart(candidate) === nearName);
@@ -23,7 +23,7 @@ export function suggestionWords(id: string, [likely, ...others]: readonly string
   if (likely === undefined) return "";
   const lacksPrefix = likely.endsWith(`.${id}`);
   if (lacksPrefix) return `; with its group's prefix it is ${code(likely)}${others.length > 0 ? ", for example" : ""}`;
-  return `; did you mean ${code(likely)}?`;
+  return `; did you mean ${names([likely, ...others], "or")}?`;
 }
 
 /** One fix for each likely id. Only an id without rivals is preferred. */

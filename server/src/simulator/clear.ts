@@ -12,13 +12,14 @@ export interface ClearOptions {
   readonly upstream?: boolean;
 }
 
-/** What clearing these tasks resets, upstream first. A task brings the setups that guard it, and their teardowns. */
-export function clearedBy(dag: Dag, taskIds: readonly string[], options: ClearOptions = {}): Cleared[] {
+/** What clearing these tasks or groups resets, upstream first. A task brings the setups that guard it, and their teardowns. */
+export function clearedBy(dag: Dag, ids: readonly string[], options: ClearOptions = {}): Cleared[] {
   const { downstream = true, upstream = false } = options;
   const graph = graphOf(dag);
+  const taskIds = ids.flatMap((id) => (graph.task(id) ? id : graph.members(id).map((task) => task.id)));
   const reasons = new Map<string, Cleared["reason"]>();
-  const add = (ids: Iterable<string>, reason: Cleared["reason"]): void => {
-    for (const id of ids) if (!reasons.has(id)) reasons.set(id, reason);
+  const add = (added: Iterable<string>, reason: Cleared["reason"]): void => {
+    for (const id of added) if (!reasons.has(id)) reasons.set(id, reason);
   };
   const teardownsOf = (id: string): string[] =>
     graph.children(id).flatMap((task) => (task.role === "teardown" ? task.id : []));

@@ -126,7 +126,8 @@ export function notesOn(simulation: Simulation): Note[] {
     notes.push({ kind: "race", text: `The state of ${affected} depends on ${timingOf(alike[0]![1])}.` });
   }
   if (byRivals.length > MAX_RACE_NOTES) {
-    notes.push({ kind: "race", text: `${byRivals.length - MAX_RACE_NOTES} more races decide other states.` });
+    const more = byRivals.length - MAX_RACE_NOTES;
+    notes.push({ kind: "race", text: `${more} more ${more === 1 ? "race decides" : "races decide"} other states.` });
   }
   const stuck = [...instances.values()].filter(({ state }) => state === "none").map(({ label }) => label);
   if (stuck.length > 0 && simulation.runState === "failed") {

@@ -18,6 +18,8 @@ import {
   unwrap,
   type Value,
 } from "../../python/core/values.ts";
+import type { Expression } from "../../python/syntax.ts";
+import { walk } from "../../python/walk.ts";
 import { type Span, spanKey } from "../../text/span.ts";
 import { Decorated } from "../api/decorated.ts";
 import { endsOf } from "../api/edges.ts";
@@ -112,11 +114,22 @@ function returnOf(py: Runtime, given: Value, span: Span): BranchReturn | undefin
   const invalid: NonNullable<BranchReturn["invalid"]>[number][] = [];
   let isPartial = doubt !== undefined;
   for (const [index, item] of values.map(unwrap).entries()) {
-    if (item instanceof Str) ids.push(textOf(item, written?.[index] ?? span));
+    if (item instanceof Str) ids.push(textOf(item, formatOf(item, written?.[index] ?? span)));
     else if (item instanceof Unknown || typeOf(item).unknownBase) isPartial = true;
     else invalid.push(describe(item));
   }
   return { span: plainSpan(span), ids, ...(isPartial && { isPartial }), ...(invalid.length > 0 && { invalid }) };
+}
+
+/** The f-string within an expression that may have given a computed string; else the expression. */
+function formatOf({ text, literal }: Str, expression: Span): Span {
+  if (literal || !("kind" in expression)) return expression;
+  const fitting: Span[] = [];
+  walk([expression as Expression], (node) => {
+    if (node.kind === "f-string" && node.parts.every((part) => typeof part !== "string" || text.includes(part)))
+      fitting.push(node);
+  });
+  return fitting.length === 1 ? fitting[0]! : expression;
 }
 
 function describe(value: Known): { type: string; taskId?: string } {

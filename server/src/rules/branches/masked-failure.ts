@@ -41,7 +41,8 @@ called, and whatever waits for the run goes ahead.`,
   cannot be read, it is an info.
 - The failure is provided for, by an \`all_failed\` fallback or by \`one_success\` over redundant sources.
 - The task has \`always\` or \`none_skipped\`. Then it is an info.`,
-    fixes: `- Make the clean-up a teardown (Airflow 2.7 and later).
+    fixes: `- Make the clean-up a teardown (Airflow 2.7 and later). Its own failure then no longer fails the run, so \`--fix\`
+  does this only to a task whose name says that it cleans up.
 - Use \`none_failed_min_one_success\`, where \`all_done\` is on the join of a branch.
 - Add a watcher: a \`one_failed\` task below all others that fails the run.`,
     bad: example(', trigger_rule="all_done")'),

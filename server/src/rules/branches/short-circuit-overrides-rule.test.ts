@@ -70,3 +70,9 @@ test("an alert is lost for a failure beside the short-circuit, but not for one a
   expect(finding.scenario).toMatchObject({ stop: ["gate"], fail: ["other"] });
   await check(source("other >> gate"));
 });
+
+test("an explicit `True` is not turned round unasked", async () => {
+  const gate = 'ShortCircuitOperator(task_id="gate", python_callable=bool, ignore_downstream_trigger_rules=True)';
+  const titles = await fixTitles(dagOf(`${gate} >> op("a") >> op("b", trigger_rule="none_failed")`));
+  expect(titles).toEqual([expect.stringMatching(/^Set `ignore_downstream_trigger_rules=False`/)]);
+});

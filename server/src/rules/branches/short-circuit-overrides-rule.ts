@@ -1,3 +1,4 @@
+import { isTrue } from "../../dag/data.ts";
 import { graphOf, remember } from "../../dag/graph.ts";
 import type { Dag, Task } from "../../dag/model.ts";
 import { withChoices } from "../../simulator/choices.ts";
@@ -164,5 +165,6 @@ function respectRulesFix(context: RuleContext, task: Task, gates: readonly Task[
   if (gates.some(({ id }) => task.upstream.includes(id))) return [];
   const changes = gates.map((gate) => setTaskArgument(context, gate, "ignore_downstream_trigger_rules", false));
   const title = `Set \`ignore_downstream_trigger_rules=False\` on ${names(gates.map(({ id }) => id))}: tasks further down go by their own rules`;
-  return jointFix(changes, title, true);
+  // Whoever spelt out `True` has thought about it.
+  return jointFix(changes, title, !gates.some((gate) => isTrue(gate.arguments.ignore_downstream_trigger_rules)));
 }

@@ -33,9 +33,9 @@ export function badTargets(reading: Reading, dag: Dag): readonly BadTarget[] {
   return targets;
 }
 
-/** A string can be part of many returns, as in a list that is built step by step, and is still one fault. */
+/** A string can be part of many returns, as in a list that is built step by step, or give many ids, and is one fault. */
 export function oncePerString(targets: readonly BadTarget[]): BadTarget[] {
-  const byString = Map.groupBy(targets, ({ branch, id }) => JSON.stringify([branch.id, id.value, spanKey(id.span)]));
+  const byString = Map.groupBy(targets, ({ branch, id }) => JSON.stringify([branch.id, spanKey(id.span)]));
   return [...byString.values()].flatMap((same) => same.slice(0, 1));
 }
 

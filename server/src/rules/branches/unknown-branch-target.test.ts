@@ -74,3 +74,13 @@ test.each([
     `def route(params):\n    return "a" if params["first"] else "b"\nPythonOperator(task_id="x", python_callable=print)\nfor name in "ab":\n    BranchPythonOperator(task_id=f"to_{name}", python_callable=route) >> op(name)`,
   ],
 ])("is silent when %s", (_, body) => check(dagOf(body)));
+
+test("an f-string is one finding, however many ids it gives", () =>
+  check(
+    dagOf(`
+      @task.branch
+      def pick(params):
+          return [«f"load-{name}"» for name in "abc" if params[name]]
+      pick() >> [op(f"load_{name}") for name in "abc"]`),
+    "unknown-branch-target pick",
+  ));

@@ -9,6 +9,9 @@ import { locateExpression } from "./locate.ts";
 import { taskExpression } from "./statements.ts";
 import { insertAt, replaceRange } from "./style.ts";
 
+const CLEAN_UP =
+  /clean|tidy|tear|delet|remov|drop|purg|stop|terminat|destroy|shut|close|release|unlock|free|(?<![a-z])(rm|down)(?![a-z])/i;
+
 /** Appends `.as_teardown()`, which sets the task's rule, and so drops the rule that the task alone was given. */
 export function teardownFix(context: EditContext, dag: Dag, task: Task, effect: string): Fix[] {
   const isReassigned = task.arguments.trigger_rule?.origin === "assignment";
@@ -23,7 +26,12 @@ export function teardownFix(context: EditContext, dag: Dag, task: Task, effect: 
   const removal = place === call ? withoutOwnRule(context, task) : [];
   const edits = [...removal, insertAt(found.source, found.node.end, ".as_teardown()")];
   const title = `Make ${code(task.id)} a teardown: it runs ${effect}`;
-  return taskFix({ edits, tasks: tasksMadeBy(context, place) }, title, true);
+  return taskFix({ edits, tasks: tasksMadeBy(context, place) }, title, isCleanUp(task));
+}
+
+/** A teardown's own failure leaves the run green, so `--fix` must not make one of real work. */
+function isCleanUp({ id, kind, operator }: Task): boolean {
+  return kind === "empty" || CLEAN_UP.test(`${id.slice(id.lastIndexOf(".") + 1)} ${operator}`);
 }
 
 function withoutOwnRule(context: EditContext, task: Task): TextEdit[] {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { check, checkFix, dagOf } from "../testing.ts";
+import { check, checkFix, dagOf, fixTitles } from "../testing.ts";
 
 const pulling = (pull) => dagOf(`@task\ndef show(ti=None):\n    print(ti.xcom_pull(${pull}))\nop("count") >> show()`);
 
@@ -66,3 +66,8 @@ test.each(["{# {{ ti.xcom_pull('x') }} #}", "{% raw %}{{ ti.xcom_pull('x') }}{% 
   "is silent on %s, which is not rendered",
   (template) => check(dagOf(`op("show", env={"N": "${template}"})`)),
 );
+
+test("ids that are equally near are all offered, and none is preferred", async () => {
+  const source = dagOf(`[op("load_eu"), op("load_us")] >> op("show", env={"N": "{{ ti.xcom_pull('load_es') }}"})`);
+  expect(await fixTitles(source)).toEqual(["Pull from `load_eu`", "Pull from `load_us`"]);
+});

@@ -94,3 +94,12 @@ test("in a deadlock one sensor times out, which releases the other; yesterday's 
   const yesterday = waiter("a", "b", ", execution_delta=timedelta(days=1)");
   expect((await play(yesterday + waiter("b", "a"))).summary).toEqual(["a success success", "b success success"]);
 });
+
+test("a failure in a child run reaches the callers that wait for it, and what follows them", async () => {
+  const callers =
+    dagFile("nightly", 'trigger("run", "orders", wait_for_completion=True) >> trigger("next", "mail")') +
+    dagFile("manual", 'trigger("run", "orders")') +
+    dagFile("mail", 'op("send")', "schedule=None");
+  const { summary } = await play(orders("schedule=None") + callers, { fail: ["load"] });
+  expect(summary).toEqual(["orders failed", "nightly failed failed not-run", "mail not-started"]);
+});

@@ -30,12 +30,13 @@ class Play {
   readonly #index: DagIndex;
   readonly #origin: Dag;
   readonly #affected: ReadonlySet<Dag>;
+  readonly #callers: ReadonlySet<Dag>;
   readonly #runs = new Map<Dag, PlayedRun>();
 
   constructor(index: DagIndex, origin: Dag, scenario: Scenario) {
     this.#index = index;
     this.#origin = origin;
-    this.#affected = affectedBy(index, origin);
+    ({ dags: this.#affected, callers: this.#callers } = affectedBy(index, origin));
     this.#start(origin, "The scenario is played here.", scenario);
   }
 
@@ -78,8 +79,9 @@ class Play {
       );
       return `The update of ${listOf(updated)} starts it${needsRest ? `, given an update of ${listOf(rest)} from elsewhere` : ""}.`;
     }
-    const hasSensor = linksOf(dag).some((link) => link.kind === "sensor" && this.#targetOf(link));
-    if (isOnTheClock(dag)) return hasSensor ? "It starts on its own schedule." : undefined;
+    const isWaiting =
+      this.#callers.has(dag) || linksOf(dag).some((link) => link.kind === "sensor" && this.#targetOf(link));
+    if (isOnTheClock(dag)) return isWaiting ? "It starts on its own schedule." : undefined;
     return triggers.length === 0 && assets.size === 0
       ? "Something outside the scenario is taken to start it."
       : undefined;
@@ -122,7 +124,7 @@ class Play {
     const passes = (because: string): Verdict => ({ outcome: "success", because });
     if (link.kind === "trigger") {
       if (!link.waits) return passes(`it starts ${quoted(target.id)} and does not wait`);
-      const isAnotherRun = target === this.#origin || target === link.dag;
+      const isAnotherRun = (target === this.#origin && !this.#callers.has(link.dag)) || target === link.dag;
       if (isAnotherRun && !this.#isDeadlocked(link))
         return passes(`its new run of ${quoted(target.id)} is taken to succeed`);
     } else {
