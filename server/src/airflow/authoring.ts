@@ -1,4 +1,4 @@
-import type { Definition, Gap, ImportFault } from "../dag/model.ts";
+import type { Definition, Gap, ImportFault, TaskBody } from "../dag/model.ts";
 import { markEffect } from "../python/core/journal.ts";
 import type { Condition, Runtime } from "../python/core/runtime.ts";
 import type { Args, Cause, Value } from "../python/core/values.ts";
@@ -35,8 +35,10 @@ export class Authoring {
   /** The calls of `@dag` functions, which say nothing about where a task comes from. */
   readonly dagCalls = new Set<Span>();
   probe: Probe | undefined;
-  /** The functions that have been found to raise on some paths, or could not be followed. */
-  readonly mayRaise = new Map<Span, "can" | "unknown">();
+  /** By function, where one verdict serves for all its tasks. */
+  readonly mayRaise = new Map<Span, TaskBody["raises"]>();
+  /** Whether a function is worth evaluating. */
+  readonly signs = new Map<Value, boolean>();
   /** Helpers that took too long to be worth following, and branches whose helpers have too many paths. */
   readonly longHelpers = new Set<Span>();
   readonly tangledBranches = new Set<Span>();

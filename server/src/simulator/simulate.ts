@@ -13,6 +13,7 @@ import {
   type Label,
   type Race,
   type Run,
+  type RunState,
   type Simulation,
   type TaskOutcome,
   worstOf,
@@ -51,11 +52,20 @@ export function simulate(dag: Dag, scenario: Scenario = {}, { held }: Simulation
 /** Whether the run is green in every order of finishing. Far cheaper than `simulate`, above all where it is not. */
 export function isSurelyGreen(dag: Dag, scenario: Scenario): boolean {
   const script = new Script(dag, scenario);
-  const scheduler = new Scheduler(script);
-  playOut(scheduler);
-  if (scheduler.runState() !== "success") return false;
+  if (stateAfterPlaying(script) !== "success") return false;
   const { runStates, isExhaustive } = findEndings(script, { left: SEARCH_BUDGET });
   return isExhaustive && runStates.values().every((state) => state === "success");
+}
+
+/** In the one order of finishing that `simulate` shows first. */
+export function usualRunState(dag: Dag, scenario: Scenario): RunState {
+  return stateAfterPlaying(new Script(dag, scenario));
+}
+
+function stateAfterPlaying(script: Script): RunState {
+  const scheduler = new Scheduler(script);
+  playOut(scheduler);
+  return scheduler.runState();
 }
 
 function racesIn(script: Script, { witnesses }: Endings): Map<Label, Race> {

@@ -1,14 +1,20 @@
-import ignore from "ignore";
+import ignore, { type Ignore } from "ignore";
 import type { RE2JS } from "re2js" with { "resolution-mode": "require" };
+import { Recent } from "../dag/schedule/recent.ts";
 import { loadRe2 } from "../python/stdlib/heavy.cjs";
 import { relativeTo } from "./paths.ts";
 
 /** Whether a path is ignored (`true`), expressly kept (`false`) or not mentioned. */
 export type IgnoreRules = (path: string, isFolder: boolean) => boolean | undefined;
 
+/** A project is walked more than once, and each matcher remembers its verdicts. */
+const compiled = new Recent<Ignore>(64);
+
 /** Patterns as in `.gitignore`, for the paths below `folder`. */
 export function globRules(folder: string, patterns: readonly string[]): IgnoreRules {
-  const rules = ignore({ ignoreCase: false, allowRelativePaths: true }).add(patterns);
+  const rules = compiled.get(patterns.join("\n"), () =>
+    ignore({ ignoreCase: false, allowRelativePaths: true }).add(patterns),
+  );
   return (path, isFolder) => {
     const { ignored, unignored } = rules.test(relativeTo(folder, path) + (isFolder ? "/" : ""));
     return ignored || (unignored ? false : undefined);

@@ -5,6 +5,9 @@ import { contentsOf } from "../contents.ts";
 import type { TaskDraft } from "../drafts.ts";
 import { templateText } from "./templates.ts";
 
+/** The exit status that Airflow takes for a skip unless told otherwise. */
+export const SKIP_STATUS = "99";
+
 /** Where operators that run a shell elsewhere, in a container or over SSH, take their command. */
 const REMOTE_COMMANDS = ["cmds", "arguments", "command"];
 
@@ -23,4 +26,9 @@ export function exitStatuses(py: Runtime, task: TaskDraft, command: Value | unde
   const text = guessOf(command);
   if (!(text instanceof Str)) return [];
   return Array.from(templateText(py, task, text).matchAll(EXIT), (match) => match[1] ?? "1");
+}
+
+/** Its function gives the command to run. */
+export function returnsCommand({ instance }: TaskDraft): boolean {
+  return instance.type.name === "@task.bash";
 }

@@ -25,9 +25,10 @@ export function merging(py: Runtime): HelperPolicy {
 }
 
 /** Gives up on a helper that shows no sign and does not finish soon, and does not call it again. */
-export function glancing({ py, longHelpers }: Authoring, self: Instance): HelperPolicy {
+export function glancing(authoring: Authoring, self: Instance): HelperPolicy {
+  const { py, longHelpers } = authoring;
   return (callee: PyFunction, run): Value => {
-    if (showsSign(py, callee, self)) return run();
+    if (showsSign(authoring, callee, self)) return run();
     const cause = py.cause("outside", "the result of a helper");
     if (!longHelpers.has(callee.node)) {
       const reserve = Math.max(0, py.stepsLeft - GLANCE_STEPS);

@@ -1,7 +1,9 @@
+import { remember } from "../../dag/graph.ts";
 import type { Runtime } from "../../python/core/runtime.ts";
 import { Class, Instance, Module, type PyFunction, type Value } from "../../python/core/values.ts";
 import { innermostFunction } from "../api/decorated.ts";
 import { factsOf } from "../api/operator-facts.ts";
+import type { Authoring } from "../authoring.ts";
 
 const SIGNS = /xcom_pull|(Operator|Sensor)(\.partial)?\(|AirflowSkipException/;
 const CALLEE = /(?<![\w.])\w[\w.]*(?=\()/g;
@@ -22,14 +24,26 @@ const glances = new WeakMap<PyFunction["node"], Glance>();
  * Whether a function, or one of the project's that it calls, may pull an XCom, build an operator or skip its task.
  * Bodies are most of a project's code, so only one that shows such a sign is parsed and evaluated.
  */
-export function showsSign(py: Runtime, written: PyFunction, self: Instance, depth: number = 0): boolean {
-  const { hasSign, callees } = glanceAt(py, written.node);
+export function showsSign(authoring: Authoring, written: PyFunction, self: Instance, depth: number = 0): boolean {
+  const { hasSign, callees } = glanceAt(authoring.py, written.node);
   if (hasSign || depth === MAX_DEPTH) return hasSign;
+  if (depth > 0 || callees.some(([first]) => first === "self"))
+    return callsSign(authoring, written, self, callees, depth);
+  return remember(authoring.signs, written, () => callsSign(authoring, written, self, callees, depth));
+}
+
+function callsSign(
+  authoring: Authoring,
+  written: PyFunction,
+  self: Instance,
+  callees: Glance["callees"],
+  depth: number,
+): boolean {
   return callees.some(([first = "", ...rest]) => {
     const callee = rest.reduce(memberOf, first === "self" ? self : written.closure.get(first));
     if (callee instanceof Class) return factsOf(callee).kind !== undefined;
     const helper = callee === undefined ? undefined : innermostFunction(callee);
-    return helper !== undefined && showsSign(py, helper, self, depth + 1);
+    return helper !== undefined && showsSign(authoring, helper, self, depth + 1);
   });
 }
 

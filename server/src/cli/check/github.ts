@@ -9,12 +9,14 @@ const COMMANDS: Record<Severity, string> = { error: "error", warning: "warning",
 /** GitHub Actions' workflow commands, one a line. */
 export function formatGithub(report: Report): string {
   const { workspace } = report;
-  const findings = alike(report.findings).map(([finding], index) => {
+  const listed = alike(report.findings).map(([first]) => first);
+  const fixes = listedFixes(report, listed);
+  const findings = listed.map((finding, index) => {
     const { rule, severity, span, message, scenario } = finding;
     const { file, line, column, endLine, endColumn } = locate(workspace, span);
     // GitHub takes columns only within one line.
     const columns: Record<string, number> = line === endLine ? { col: column, endColumn } : {};
-    const [fix] = listedFixes(report, finding, index) ?? [];
+    const [fix] = fixes[index] ?? [];
     const text = [message, scenario && `Scenario: ${describeScenario(scenario)}`, fix && `Fix: ${fix.title}`];
     return command(COMMANDS[severity], { title: `dagsight (${rule})`, file, line, endLine, ...columns }, text);
   });

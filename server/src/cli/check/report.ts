@@ -57,17 +57,22 @@ export function alike(findings: readonly Finding[]): [Finding, ...Finding[]][] {
   return [...Map.groupBy(findings, wordingOf).values()] as [Finding, ...Finding[]][];
 }
 
-/** Trying a fix costs a second reading, and nobody reads this far. */
-const MAX_WITH_FIXES = 100;
+/** Trying a fix reads its file again, so a listing goes only so far: in findings, and in the tasks of their files. */
+const TRIAL_BUDGET = { findings: 100, tasks: 1500 };
 
-/** The best fix of a finding early in a listing, or with `--all-fixes` all. `undefined` if none was tried. */
+/** The best fix of each finding, or with `--all-fixes` all. `undefined` where none was tried. */
 export function listedFixes(
   { workspace, hasAllFixes }: Report,
-  finding: Finding,
-  index: number,
-): readonly Fix[] | undefined {
-  if (hasAllFixes) return workspace.fixes(finding);
-  return index < MAX_WITH_FIXES ? workspace.fixes(finding, 1) : undefined;
+  findings: readonly Finding[],
+): (readonly Fix[] | undefined)[] {
+  let tasksLeft = TRIAL_BUDGET.tasks;
+  return findings.map((finding, index) => {
+    if (hasAllFixes || !finding.fixes) return workspace.fixes(finding);
+    const cost = workspace.reading(finding.dagFile)?.dags.reduce((sum, dag) => sum + dag.tasks.length, 0) ?? 0;
+    if (index >= TRIAL_BUDGET.findings || cost > tasksLeft) return undefined;
+    tasksLeft -= cost;
+    return workspace.fixes(finding, 1);
+  });
 }
 
 function wordingOf({ rule, span, message }: Finding): string {

@@ -22,7 +22,10 @@ export function formatText(report: Report): string {
   // Hints get a line each, and come first so that what matters ends up in view.
   const hints = findings.filter(isHint).map((hint) => hintLine(hint, report));
   const loud = groups.filter(([first]) => !isHint(first));
-  const fixes = loud.map(([first], index) => listedFixes(report, first, index));
+  const fixes = listedFixes(
+    report,
+    loud.map(([first]) => first),
+  );
   const blocks = loud.map((group, index) => block(group, fixes[index] ?? [], report));
   const ending = [summary(findings, report), report.fixed === 0 && offer(fixes)].filter(Boolean).join(" ");
   return [hints.join("\n"), ...blocks, ending].filter(Boolean).join("\n\n");

@@ -78,11 +78,11 @@ function report(context: RuleContext, dag: Dag, { task, failed, run, isDoubtful 
       ...taskOrigins(task),
       ...relatedTasks(context, others, "hides it too"),
     ],
-    fixes: () => [...ownFixes(context, run, task, isLast), ...watcherFix(context, dag, failed)],
+    fixes: () => [...ownFixes(context, dag, run, task, isLast), ...watcherFix(context, dag, failed)],
   };
 }
 
-function ownFixes(context: RuleContext, { dag, scenario }: Simulation, task: Task, isLast: boolean): Fix[] {
+function ownFixes(context: RuleContext, dag: Dag, { scenario }: Simulation, task: Task, isLast: boolean): Fix[] {
   // Where another task hides the same failure, a change to this one moves the finding and leaves the run green.
   const turnsRed = (change: Partial<Task>): boolean =>
     simulate(withTask(dag, task.id, change), scenario).runState === "failed";

@@ -5,8 +5,9 @@ import { PASSES_FAILURE_ON } from "../../dag/trigger-rules.ts";
 import { withChoices } from "../../simulator/choices.ts";
 import { findScenario } from "../../simulator/questions.ts";
 import type { Scenario } from "../../simulator/scenario.ts";
-import { isSurelyGreen, simulate } from "../../simulator/simulate.ts";
+import { isSurelyGreen, simulate, usualRunState } from "../../simulator/simulate.ts";
 import type { Simulation } from "../../simulator/simulation.ts";
+import { partsOf } from "../../simulator/what-if.ts";
 import { areKnown } from "../certainty.ts";
 import type { Repeats } from "../repeats.ts";
 import { scenarioOf } from "./evidence.ts";
@@ -18,6 +19,7 @@ const MAX_FAILURES_TRIED = 8;
 export interface Masking {
   readonly task: Task;
   readonly failed: Task;
+  /** Of the part of the DAG that they are in. */
   readonly run: Simulation;
   /** A task below the failure runs code that was not read, and may raise. */
   readonly isDoubtful: boolean;
@@ -27,6 +29,7 @@ export function maskingsIn(dag: Dag, repeats: Repeats): Masking[] {
   if (!dag.tasks.some(canMask)) return [];
   const graph = graphOf(dag);
   const noticed = noticedFailures(dag);
+  const partOf = partsOf(dag);
   const maskings: Masking[] = [];
   /** From the leaves up: the last such task stands for all above it, as one watcher mends them all. */
   const explained = new Set<string>();
@@ -36,14 +39,15 @@ export function maskingsIn(dag: Dag, repeats: Repeats): Masking[] {
     const masking = suspectsOf(dag, task, noticed)
       .filter(({ id }) => !explained.has(id))
       .take(MAX_FAILURES_TRIED)
-      .map((failed) => tryFailing(dag, task, failed))
+      .map((failed) => tryFailing(partOf(task), task, failed))
       .find((each) => each !== undefined);
     if (!masking || masking === "covered" || maskings.some((known) => known.task === masking.task)) continue;
     maskings.push(masking);
     repeats.add(masking.task);
     for (const id of graph.ancestors(masking.task.id)) explained.add(id);
   }
-  return maskings.reverse();
+  // Another part may fail of itself, as a branch that names no task does.
+  return maskings.reverse().filter(({ run }) => run.dag === dag || usualRunState(dag, run.scenario) === "success");
 }
 
 export function canMask(task: Task): boolean {

@@ -1,0 +1,83 @@
+import type { TaskBody } from "../../dag/model.ts";
+import type { Runtime } from "../../python/core/runtime.ts";
+import type { Scope } from "../../python/core/scope.ts";
+import { guessOf, Instance, Keyed, List, PyFunction, Str, Unknown, type Value } from "../../python/core/values.ts";
+import { SKIP_EXCEPTION } from "../api/constants.ts";
+import type { Authoring } from "../authoring.ts";
+import type { TaskDraft } from "../drafts.ts";
+import { bashCommandOf, exitStatuses, remoteCommandsOf, returnsCommand, SKIP_STATUS } from "./commands.ts";
+import { type Code, runEachPath } from "./probe.ts";
+
+type Verdict = TaskBody["raises"];
+
+const LIMITS = { paths: 32, steps: 20_000 };
+
+/** Whether a task raises or exits non-zero on purpose. */
+export function raisesOf(authoring: Authoring, task: TaskDraft, code: Code | undefined): Verdict {
+  if (!code) return commandsRaise(authoring.py, task);
+  // One function often serves hundreds of tasks, and need not be judged for each.
+  const { mayRaise } = authoring;
+  const key = code.written?.node;
+  if (key && mayRaise.has(key)) return mayRaise.get(key);
+  const general = code.isCallback && !returnsCommand(task) ? raisesOnAnyInput(authoring, task, code) : "can";
+  const verdict = general === "can" ? judge(authoring, task, code) : general;
+  if (key && (verdict || !general)) mayRaise.set(key, verdict);
+  return verdict;
+}
+
+/** It lives as long as the function, which for one of a shared module is many files. */
+const generalVerdicts = new WeakMap<PyFunction, Verdict>();
+
+function raisesOnAnyInput(authoring: Authoring, task: TaskDraft, code: Code): Verdict {
+  const { py, bodySteps } = authoring;
+  const { callable } = code;
+  if (!(callable instanceof PyFunction) || callable !== code.written) return "can";
+  const { isPristine } = py.importer;
+  if (isPristine && generalVerdicts.has(callable)) return generalVerdicts.get(callable);
+  const { looks } = py.files;
+  const general = new PyFunction(callable.node, withoutData(py, callable.closure), callable.defaults);
+  const verdict = judge(authoring, task, { ...code, callable: general, takesAnything: true });
+  // What a function imports or reads as it runs can change while the function stays.
+  if (isPristine && py.files.looks === looks && bodySteps.others > 0) generalVerdicts.set(callable, verdict);
+  return verdict;
+}
+
+/** The scopes of the functions around one, with unknowns for the plain data that differs from call to call. */
+function withoutData(py: Runtime, scope: Scope): Scope {
+  if (!scope.parent || scope.kind === "class") return scope;
+  const copy = withoutData(py, scope.parent).child(scope.kind);
+  const cause = py.cause("outside", "a value of the run");
+  for (const [name, value] of scope.variables.values) {
+    const isData =
+      typeof value !== "object" || value === null || [Str, List, Keyed].some((kind) => value instanceof kind);
+    copy.set(name, isData ? new Unknown(cause) : value);
+  }
+  return copy;
+}
+
+function judge(authoring: Authoring, task: TaskDraft, code: Code): Verdict {
+  let verdict: Verdict;
+  const sawAll = runEachPath(authoring, task, code, LIMITS, (ending) => {
+    if ("value" in ending)
+      verdict = (returnsCommand(task) ? commandRaises(authoring.py, task, ending.value) : undefined) ?? verdict;
+    else if (isFailure(ending.raised.error)) verdict = "can";
+    return verdict === "can" ? "enough" : undefined;
+  });
+  return verdict ?? (sawAll && !(code.callable instanceof Unknown) ? undefined : "unknown");
+}
+
+function isFailure(error: Instance | Unknown): boolean {
+  return !(error instanceof Instance && error.type.extends(SKIP_EXCEPTION));
+}
+
+function commandsRaise(py: Runtime, task: TaskDraft): Verdict {
+  if (remoteCommandsOf(task).some((command) => commandRaises(py, task, command) === "can")) return "can";
+  return commandRaises(py, task, bashCommandOf(task));
+}
+
+function commandRaises(py: Runtime, task: TaskDraft, command: Value | undefined): Verdict {
+  if (!(guessOf(command) instanceof Str)) return command instanceof Unknown ? "unknown" : undefined;
+  return exitStatuses(py, task, command).every((status) => status === "0" || status === SKIP_STATUS)
+    ? undefined
+    : "can";
+}
