@@ -8,7 +8,7 @@ const SUITES = {
   built: ["test/cli/**", "test/lsp/**"],
   // The build and Chromium
   browser: ["test/browser/**"],
-  // The .vsix, Chromium and code-server
+  // The .vsix, Chromium, code-server and Neovim
   editor: ["test/editor/**"],
   // The .vsix, git and pre-commit
   packages: ["test/packages/**"],
