@@ -8,10 +8,14 @@ const SETTINGS = {
   "workbench.activityBar.location": "hidden",
   "breadcrumbs.enabled": false,
   "editor.fontSize": 13,
+  "editor.lineHeight": 24,
+  "editor.scrollBeyondLastLine": false,
 };
 
 const editor = await Editor.start(SETTINGS, 1.5);
 try {
+  // Tall enough for the whole chain of causes.
+  await editor.page.setViewportSize({ width: 1560, height: 912 });
   await editor.command("View: Toggle Primary Side Bar Visibility");
   await editor.goTo("dags/orders.py", 'task_id="pub|lish"');
   await editor.quickFix("Show in graph");
