@@ -23,7 +23,7 @@ export async function changeTriggerRule(
   const items = choices.map(({ rule, effect, edit }) => ({
     label: rule,
     description: edit ? "" : "current",
-    detail: effect,
+    detail: effect.replaceAll("`", ""),
     edit,
   }));
   const picked = await window.showQuickPick(items, { title, matchOnDetail: true });

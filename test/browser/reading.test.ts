@@ -115,3 +115,20 @@ test("a long id is shown whole on two lines, and is written from its group in th
   await panel.task(`${group}.${id}`).click();
   expect(await panel.drawer.locator(".chain li").last().textContent()).toBe("…load failed.");
 });
+
+test("from afar, tasks are blocks and a finding is still marked", async () => {
+  const panel = await openPanel({ "dags/orders.py": ORDERS });
+  for (let step = 0; step < 6; step++) await panel.button("Zoom out").click();
+  await panel.page.locator(".stage .block.skipped").waitFor();
+  expect(await panel.page.locator(".stage .dot.warning").count()).toBe(1);
+});
+
+test("a failed task does not recede behind another task's story", async () => {
+  const panel = await openPanel({ "dags/orders.py": ORDERS });
+  await panel.task("full").press("f");
+  await panel.task("delta").click();
+  const receded = await panel.page
+    .locator(".card.dim")
+    .evaluateAll((cards) => cards.map(({ dataset }) => dataset.task));
+  expect(new Set(receded)).toEqual(new Set(["extract", "publish"]));
+});

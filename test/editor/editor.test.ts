@@ -111,7 +111,7 @@ test("the graph and its scenario survive a reload", async () => {
 });
 
 test("only a file with DAGs has the graph's button and an Airflow version", async () => {
-  await editor.goTo(REFUNDS);
+  await editor.goTo(REPORT);
   await graphButton().waitFor();
   const status = page.locator(".hover-language-status", { hasText: "Airflow 3.1.8" });
   await editor.until(status, () => page.locator('[id="status.languageStatus"]').click());
@@ -126,7 +126,7 @@ test("only a file with DAGs has the graph's button and an Airflow version", asyn
 
 test("the graph follows the editor, and the light bulb mends a branch's target", async () => {
   await editor.goTo(REFUNDS, "manual_rev|eiw");
-  await card("triage").waitFor();
+  await card("triage").locator("[aria-current=true]").waitFor();
   await editor.code(REFUNDS).locator(".squiggly-error").waitFor();
   await editor.quickFix("manual_review");
   await eventually(() => editor.saved(REFUNDS)).toContain('return "manual_review"');

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { commands, Disposable, env, Uri, type WebviewPanel, window, workspace } from "vscode";
+import { commands, Disposable, env, type TextEditor, Uri, type WebviewPanel, window, workspace } from "vscode";
 import type { PanelMessageOf } from "../../../server/src/lsp/panel-protocol.ts";
 import { type HostMessage, isPanelMessage, type PanelMessage } from "../../../webview/src/messages.ts";
 import { type PageAssets, pageHtml } from "../../../webview/src/page.ts";
@@ -29,11 +29,10 @@ export class PanelHost implements Disposable {
     this.listeners = Disposable.from(
       server.onDidChange(this.refresh),
       active.onDidChange(() => this.followEditor()),
-      window.onDidChangeTextEditorSelection(({ textEditor: { document, selection }, kind }) => {
-        // Without a kind, the cursor was moved by an edit; `reveal` is told apart by where the focus is.
-        if (kind === undefined || panel.active || document !== active.current?.document) return;
-        this.post({ type: "cursor", file: active.current.file, offset: document.offsetAt(selection.active) });
-      }),
+      // Without a kind, the cursor was moved by an edit.
+      window.onDidChangeTextEditorSelection(
+        ({ textEditor, kind }) => kind !== undefined && this.followCursor(textEditor),
+      ),
       panel.onDidChangeViewState(() => this.setVisible(panel.visible)),
       panel.webview.onDidReceiveMessage((message: unknown) => {
         if (!isPanelMessage(message)) return server.log.warn("The graph sent a message that is not known.");
@@ -76,7 +75,14 @@ export class PanelHost implements Disposable {
     const { current } = this.active;
     if (!current?.airflow || current.file === this.file) return;
     this.file = current.file;
-    void this.refresh();
+    void this.refresh().then(() => window.activeTextEditor && this.followCursor(window.activeTextEditor));
+  }
+
+  /** The panel's own `reveal` is told apart by where the focus is. */
+  private followCursor({ document, selection }: TextEditor): void {
+    const { current } = this.active;
+    if (this.panel.active || document !== current?.document) return;
+    this.post({ type: "cursor", file: current.file, offset: document.offsetAt(selection.active) });
   }
 
   private readonly refresh = refresher(async () => {

@@ -9,7 +9,7 @@ import { Overview } from "./Overview.tsx";
 
 const FEWEST_CARDS = 7;
 /** In a smaller canvas it would hide more than it shows. */
-const LEAST_ROOM = 360;
+const LEAST_ROOM = { width: 360, height: 440 };
 const LARGEST = { width: 150, height: 110 };
 /** A very long or very tall scene is stretched to this much, or it would be a line. */
 const THINNEST = 36;
@@ -33,7 +33,7 @@ export function Minimap({ scene, paint, camera }: MinimapProps): JSX.Element {
       camera.subscribe(() => {
         const seen = camera.visible();
         const isWhole = contains(seen, { x: 0, y: 0, width: scene.width, height: scene.height });
-        const isCramped = camera.room.width < LEAST_ROOM || camera.room.height < LEAST_ROOM;
+        const isCramped = camera.room.width < LEAST_ROOM.width || camera.room.height < LEAST_ROOM.height;
         map.current?.toggleAttribute("hidden", isWhole || isCramped || scene.cards.length < FEWEST_CARDS);
         const [left, top] = [Math.max(-3, seen.x * scaleX), Math.max(-3, seen.y * scaleY)];
         Object.assign(lens.current?.style ?? {}, {
