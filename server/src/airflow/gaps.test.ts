@@ -167,6 +167,23 @@ describe("what it does rest on is a gap, and all that is known is kept", () => {
     ['class Own(Op):\n    def set_downstream(self, other): ...\nOwn(task_id="a") >> make()', "a>make make", "wiring"],
     ['import heapq\nnames = ["b", "a"]\nheapq.heapify(names)\nOp(task_id=names[0])', "b", "task-id"],
     ['last = []\nfor n in {9, 100}:\n    last = last >> Op(task_id=f"t{n}")', "t9>t100 t100", "anything"],
+    ['a, b = ["a"], ["a"]\n(a if ENV == "dev" else b).append("b")\n[Op(task_id=name) for name in b]', "a", "wiring"],
+    ['a, b = {}, {}\n(a if ENV == "dev" else b)["trigger_rule"] = "all_done"\nOp(task_id="a", **b)', "a", "rule"],
+    [
+      'lists = {"dev": [], "prod": []}\nlists[ENV].append("a")\n[Op(task_id=name) for name in lists["prod"]]',
+      "",
+      "wiring",
+    ],
+    ['a, b = make(), Op(task_id="b")\n{"x": a, "y": b}[os.environ["X"]].trigger_rule = "all_done"', "make b", "rule"],
+    ['class C:\n    name = "a"\nc = C()\nsetattr(c, os.environ["X"], "b")\nOp(task_id=c.name)', "a", "task-id"],
+    ['class C: ...\nc = C()\nif ENV == "dev":\n    c.on = 1\nif hasattr(c, "on"):\n    Op(task_id="a")', "a", "wiring"],
+    ['if "dev" in {ENV: 1}:\n    Op(task_id="a")', "a", "wiring"],
+    [
+      'import contextlib\nwith TaskGroup("g") if ENV == "dev" else contextlib.nullcontext():\n    make()',
+      "g.make",
+      "anything",
+    ],
+    ['g, a = TaskGroup("g"), Op(task_id="a")\nif ENV == "dev":\n    g.add(a)\ng >> make()', "a>make make", "wiring"],
     ['exec(os.environ["X"])', "", "anything"],
     ['eval(os.getenv("X", "make()"))', "make", "wiring"],
     [

@@ -205,6 +205,8 @@ function groupMembers(): Members {
       // The task keeps its id, and only changes group.
       const [group, task] = [asPayload(py, self, GroupDraft), linkableOf(guessOf(added))];
       if (!(task instanceof TaskDraft) || authoringOf(py).probe) return added;
+      const [condition] = group.dag ? authoringOf(py).conditionsWithin(group.dag) : [];
+      if (condition) authoringOf(py).addGap(group.dag, "wiring", condition.fork.cause, [task]);
       task.group?.children.delete(task);
       task.group = group;
       group.children.add(task);

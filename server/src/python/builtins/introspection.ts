@@ -1,5 +1,6 @@
 import { agreedOn } from "../core/alternatives.ts";
-import { deleteAttribute, findAttribute, getAttribute, setAttribute, tableOf } from "../core/attributes.ts";
+import { change } from "../core/assignment.ts";
+import { deleteAttribute, findAttribute, getAttribute, setAttribute } from "../core/attributes.ts";
 import { callSpecial, isCallable } from "../core/calls.ts";
 import { asClass, asText, known, truth } from "../core/conversions.ts";
 import { dictOf } from "../core/mappings.ts";
@@ -8,7 +9,21 @@ import { defineMembers, fn } from "../core/natives.ts";
 import type { Runtime } from "../core/runtime.ts";
 import { fail } from "../core/signals.ts";
 import { OBJECT, TYPE } from "../core/types.ts";
-import { Class, guessOf, Instance, List, Module, Tuple, Unknown, type Value } from "../core/values.ts";
+import {
+  Class,
+  type Doubt,
+  doubted,
+  guessOf,
+  Instance,
+  type Known,
+  List,
+  Module,
+  Native,
+  PyFunction,
+  Tuple,
+  Unknown,
+  type Value,
+} from "../core/values.ts";
 import { attempt, orElse, textList } from "./helpers.ts";
 
 /** Where an unknown class may stand for built-in values: `numbers.Number`, `six.string_types`. */
@@ -33,12 +48,16 @@ export const INTROSPECTION_FUNCTIONS = {
   ),
   hasattr: fn(["object", "name"], (py, object, name) => {
     const found = optionalAttribute(py, object, name);
-    const plain = known(py, object);
-    const isSet = tableOf(plain)?.get(asText(py, name)) !== undefined;
-    return found instanceof Unknown && !isSet ? new Unknown(found.cause) : found !== undefined;
+    // An unknown may stand for an attribute that a library's class has, or that only one arm of a condition sets.
+    return found instanceof Unknown && !found.alternatives ? new Unknown(found.cause) : found !== undefined;
   }),
   setattr: fn(["object", "name", "value"], (py, object, name, value) => {
-    setAttribute(py, known(py, object), asText(py, name), value);
+    change(py, object, py.site, (owner) => {
+      const key = guessOf(name);
+      if (!(name instanceof Unknown)) return setAttribute(py, owner, asText(py, name), value);
+      doubtAttributes(owner, { cause: name.cause, assumed: true });
+      return key === undefined || setAttribute(py, owner, asText(py, key), doubted(value, name));
+    });
     return null;
   }),
   delattr: fn(["object", "name"], (py, object, name) => {
@@ -69,6 +88,17 @@ defineMembers(TYPE, {
     return new List(py.inAnyOrder(inOrder, "the order of subclasses in several modules").flat());
   }),
 });
+
+/** After an assignment to an attribute of unknown name, which is taken not to replace a method. */
+function doubtAttributes(object: Known, doubt: Doubt): void {
+  if (!(object instanceof Instance)) return;
+  const tables = [...object.type.mro.filter(({ span }) => span).reverse(), object].map(({ attributes }) =>
+    attributes.save(),
+  );
+  for (const [name, value] of tables.flatMap((table) => [...table]))
+    if (!(value instanceof PyFunction || value instanceof Native || value instanceof Instance))
+      object.attributes.set(name, doubted(value, doubt));
+}
 
 function locals(py: Runtime): Value {
   const { kind, variables } = py.scope;

@@ -8,6 +8,7 @@ import { supposing } from "./forks.ts";
 import { deleteItem, getItem, setItem } from "./items.ts";
 import { store } from "./mappings.ts";
 import { inPlace } from "./operators.ts";
+import { operateOn } from "./rivals.ts";
 import type { Runtime } from "./runtime.ts";
 import type { Scope } from "./scope.ts";
 import { fail } from "./signals.ts";
@@ -81,13 +82,13 @@ export function executeDelete(py: Runtime, target: Expression, scope: Scope): vo
   }
 }
 
-/** Changes an object, or in doubt the one that an unknown may be. */
-function change(py: Runtime, object: Value, site: Span, apply: (owner: Known) => unknown): void {
+/** Changes an object, or in doubt those that an unknown may be. */
+export function change(py: Runtime, object: Value, site: Span, apply: (owner: Known) => unknown): void {
   py.site = site;
-  py.settle(() => {
-    if (!(object instanceof Unknown)) apply(object);
-    else if (object.guess !== undefined) supposing(py, object, () => apply(object.guess ?? null));
-    return null;
+  operateOn(py, object, (owner) => {
+    if (!(owner instanceof Unknown)) apply(owner);
+    else if (owner.guess !== undefined) supposing(py, owner, () => apply(owner.guess ?? null));
+    return owner;
   });
 }
 

@@ -7,7 +7,7 @@ import { known } from "./conversions.ts";
 import { getItem, missingKey } from "./items.ts";
 import { iterate } from "./iteration.ts";
 import { arithmeticCost } from "./limits.ts";
-import { mergeValues } from "./merging.ts";
+import { mergeValues, putInDoubt } from "./merging.ts";
 import { argsOf } from "./natives.ts";
 import type { Runtime } from "./runtime.ts";
 import { fail } from "./signals.ts";
@@ -98,6 +98,7 @@ export function anyValueOf(py: Runtime, container: Keyed, key: Value, fallback?:
 export function store(py: Runtime, container: Keyed, key: Value, value: Value, span?: Span, doubt?: Doubt): void {
   const hash = key instanceof Str ? textKey(key.text) : storageKey(py, container, key);
   const old = container.entries.get(hash);
+  if (key instanceof Unknown) doubt ??= key;
   container.touch();
   if (old && doubt) container.entries.set(hash, { ...old, value: doubted(value, doubt), span });
   else container.entries.set(hash, { key: old ? old.key : key, value, span, doubt });
@@ -142,15 +143,10 @@ export function absorb(py: Runtime, target: Dict, mapping: Value): void {
   }
 }
 
-/** After a change that could not be followed: any key may have come, and any value changed. */
+/** After a change that could not be followed. */
 export function castDoubt(py: Runtime, container: Keyed | List, doubt: Doubt): void {
-  container.touch();
-  container.doubt ??= doubt;
-  if (!(container instanceof Dict)) return;
-  py.step(container.entries.size);
-  for (const [hash, entry] of container.entries) {
-    container.entries.set(hash, { ...entry, value: doubted(entry.value, { cause: doubt.cause, assumed: true }) });
-  }
+  if (container instanceof Dict) py.step(container.entries.size);
+  putInDoubt(container, doubt);
 }
 
 export function dictOf(entries: Iterable<readonly [string, Value]>): Dict {

@@ -36,11 +36,11 @@ export function mergeValues(doubt: Doubt, first: Value, second: Value, depth: nu
   )
     return first;
   if (depth > 0 && first instanceof List && second instanceof List && areAlike(doubt, first, second, depth))
-    return first;
+    return standingFor(new List([...first.items], first.span), [first, second], doubt);
   if (depth > 0 && first instanceof Dict && second instanceof Dict) {
     const merged = new Dict();
     merged.restore(mergeKeyed(doubt, first, second, depth - 1));
-    return merged;
+    return standingFor(merged, [first, second], doubt);
   }
   if (depth > 0 && first instanceof Tuple && second instanceof Tuple && first.items.length === second.items.length) {
     return new Tuple(mergeItems(doubt, first.items, second.items, depth - 1));
@@ -52,11 +52,33 @@ export function mergeValues(doubt: Doubt, first: Value, second: Value, depth: nu
   return merged;
 }
 
+/** A change to the merged container is really made to one of the originals, so it puts them in doubt. */
+function standingFor<T extends List | Dict>(merged: T, originals: readonly T[], { cause }: Doubt): T {
+  const touch = merged.touch.bind(merged);
+  merged.touch = (): void => {
+    touch();
+    for (const original of originals) if (!original.doubt) putInDoubt(original, { cause, assumed: true });
+  };
+  return merged;
+}
+
+/** Any key or item may have come, and any value changed. */
+export function putInDoubt(container: Keyed | List, doubt: Doubt): void {
+  container.touch();
+  container.doubt ??= doubt;
+  if (!(container instanceof Dict)) return;
+  for (const [hash, entry] of container.entries) {
+    container.entries.set(hash, { ...entry, value: doubted(entry.value, { cause: doubt.cause, assumed: true }) });
+  }
+}
+
 /** Two lists of the same objects, made in different arms. */
 function areAlike(doubt: Doubt, first: List, second: List, depth: number): boolean {
   if (first.doubt || second.doubt || first.items.length !== second.items.length || first.items.length === 0)
     return false;
-  return mergeItems(doubt, first.items, second.items, depth - 1).every((item, index) => item === first.items[index]);
+  return mergeItems(doubt, first.items, second.items, depth - 1).every(
+    (item, index) => item === first.items[index] || item instanceof List,
+  );
 }
 
 function eitherOf(doubt: Doubt, first: Value, second: Value): Unknown {

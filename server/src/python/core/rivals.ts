@@ -1,5 +1,6 @@
 import { alternativesAmong, withAlternatives } from "./alternatives.ts";
 import { attempt } from "./forks.ts";
+import { mergeStates } from "./merging.ts";
 import type { Runtime } from "./runtime.ts";
 import { Bytes, Str, Unknown, type Value } from "./values.ts";
 
@@ -34,7 +35,7 @@ export function readFrom(py: Runtime, subject: Value, read: (subject: Value) => 
   return isSameText ? first : withAlternatives(result, alternativesAmong(results));
 }
 
-/** Carries out an operation on a value; and then, as arms that are ruled out, on whatever else it may be. */
+/** Carries out an operation on a value; and then, as arms that are ruled out, on whatever else it may be. What those change is in doubt. */
 export function operateOn(py: Runtime, subject: Value, operation: (subject: Value) => Value): Value {
   const { site } = py;
   const result = py.settle(() => operation(subject));
@@ -44,7 +45,9 @@ export function operateOn(py: Runtime, subject: Value, operation: (subject: Valu
     py.site = site;
     const condition = { fork: subject, arm: 1, isRuledOut: true } as const;
     const outcome = attempt(py, condition, () => py.settle(() => operation(rival)));
-    return "result" in outcome ? [outcome.result] : [];
+    if (!("result" in outcome)) return [];
+    mergeStates({ cause: subject.cause, assumed: subject.assumed }, new Map(), outcome.changes);
+    return [outcome.result];
   });
   const own = result.rivals === subject.rivals ? [] : (result.rivals ?? []);
   return Object.assign(new Unknown(result.cause, result), { rivals: rivalsAmong([...own, ...others]) });
