@@ -54,9 +54,7 @@ export class ProjectIndex {
   /** `undefined` while the index is half built. The same object until something changes. */
   snapshot(): ProjectDags | undefined {
     if (!this.isComplete) return undefined;
-    return (this.dags ??= projectDags(
-      (this.sortedMembers ??= [...this.members].sort()).flatMap((file) => this.readings.get(file).reading ?? []),
-    ));
+    return (this.dags ??= projectDags(this.files().flatMap((file) => this.readings.get(file).reading ?? [])));
   }
 
   /** Lists one folder or reads one file. */
@@ -81,7 +79,13 @@ export class ProjectIndex {
   /** The files that are still to be read. */
   unreadFiles(): string[] {
     this.finish(0);
-    return [...this.unread];
+    return [...this.unread].filter((file) => !this.readings.has(file));
+  }
+
+  /** All members, sorted. */
+  files(): readonly string[] {
+    this.finish(0);
+    return (this.sortedMembers ??= [...this.members].sort());
   }
 
   /** Says whether any of the files is part of the index. */

@@ -13,6 +13,7 @@ import { type Analysis, analyse, NO_ANALYSIS } from "./analysis.ts";
 import { type Configuration, configurationIn, type Level, readConfiguration } from "./configuration.ts";
 import type { FileSystem } from "./file-system.ts";
 import { Inquiry } from "./inquiry.ts";
+import { OnDemand } from "./on-demand.ts";
 import { nameOf, parentOf, relativeTo } from "./paths.ts";
 import { internalProblem } from "./problem.ts";
 import { withOutsider } from "./project-dags.ts";
@@ -50,6 +51,7 @@ export class Project implements Walked {
   private readonly inquiries = new Map<string, Inquiry>();
   /** The files whose findings the background still owes. */
   private readonly owed = new Set<string>();
+  private onDemand: OnDemand | undefined;
   private trials = new Recent<Trial>(MAX_TRIALS);
 
   constructor(root: Root, host: ProjectHost) {
@@ -79,10 +81,9 @@ export class Project implements Walked {
 
   /** The project's DAGs. A server gets `undefined` rather than wait for many files. */
   dags(): ProjectDags | undefined {
-    if (!this.index.isComplete) {
-      if (!this.host.isBackground) this.index.finish();
-      else if (this.index.wasComplete) this.index.finish(MAX_FILES_AT_ONCE);
-    }
+    if (this.index.isComplete) return this.index.snapshot();
+    if (!this.host.isBackground) return (this.onDemand ??= new OnDemand(this));
+    if (this.index.wasComplete) this.index.finish(MAX_FILES_AT_ONCE);
     return this.index.snapshot();
   }
 
@@ -123,7 +124,8 @@ export class Project implements Walked {
 
   /** The DAG files that use a file, the open ones first. Ignored files count only while they are open. */
   dependentsOf(path: string): string[] {
-    this.dags();
+    const dags = this.dags();
+    if (dags instanceof OnDemand) dags.readUsersOf(path);
     const isOpen = (file: string): boolean => this.host.overlay.buffers.has(file);
     const dependents = this.readings.dependentsOf(path).filter((file) => this.index.has(file) || isOpen(file));
     return dependents.sort().sort((a, b) => Number(isOpen(b)) - Number(isOpen(a)));
@@ -151,6 +153,7 @@ export class Project implements Walked {
   /** Forgets what rests on changed paths, and gives the files whose findings may differ now. */
   invalidate(changes: Refreshed): string[] {
     this.trials = new Recent(MAX_TRIALS);
+    this.onDemand = undefined;
     const outdated = this.readings.invalidate(changes);
     const hasNewMembers =
       changes.trees.size > 0 || changes.paths.values().some((path) => IGNORE_FILE_NAMES.includes(nameOf(path)));

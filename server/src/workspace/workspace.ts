@@ -230,10 +230,10 @@ export class Workspace {
     return Array.from(this.everyProject(), (project) => project.dags()).filter((dags) => dags !== undefined);
   }
 
-  /** The files that the rules would have to wait for, to check these. A caller can read them and show progress. */
+  /** The files of these files' projects that have not been read. A caller can read them and show progress. */
   unreadAround(files: readonly string[]): string[] {
     const projects = new Set(files.map((file) => this.projectOf(file)));
-    return [...new Set([...files, ...[...projects].flatMap((project) => project.index.unreadFiles())])];
+    return [...projects].flatMap((project) => project.index.unreadFiles());
   }
 
   /** Whether `indexNext` has work to do. A change, or asking for a helper's findings, can give it more. */

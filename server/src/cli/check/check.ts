@@ -1,3 +1,4 @@
+import { linksOf } from "../../dag/links.ts";
 import { RULES } from "../../rules/index.ts";
 import type { Finding } from "../../rules/rule.ts";
 import { isFailing } from "../../workspace/analysis.ts";
@@ -41,7 +42,9 @@ export async function check(paths: readonly string[], options: CheckOptions): Pr
     files: opened.files.filter((file) => !options.forceExclude || !workspace.isExcluded(file)),
   };
 
-  withProgress("Reading", workspace.unreadAround(inputs.files), (file) => workspace.reading(file));
+  const dags = withProgress("Reading", inputs.files, (file) => workspace.reading(file)?.dags ?? []).flat();
+  if (dags.some((dag) => linksOf(dag).length > 0))
+    withProgress("Reading the project", workspace.unreadAround(inputs.files), (file) => workspace.reading(file));
   const scope = scopeOf(inputs);
   const selected = (file: string): Finding[] => scope.findings(file).filter(isSelected);
   const reported = (file: string): Finding[] => baseline?.unknownOf(selected(file)) ?? selected(file);

@@ -1,0 +1,58 @@
+import { mightDefineDag } from "../airflow/reader.ts";
+import type { Dag, Reading } from "../dag/model.ts";
+import type { ProjectDags } from "../rules/rule.ts";
+import type { Project } from "./project.ts";
+import { mayComputeDagIds, mayImport } from "./sieve.ts";
+
+/** Past this many questions, looking through the unread files for each would cost more than reading them. */
+const MAX_QUESTIONS = 200;
+
+/** A project's DAGs for a command, which has no background: a file is read when an answer could depend on it. */
+export class OnDemand implements ProjectDags {
+  private readonly project: Project;
+  private readonly questions = new Set<string>();
+  private computesIds: ReadonlySet<string> | undefined;
+
+  constructor(project: Project) {
+    this.project = project;
+    // What has been read by now may be all.
+    if (project.index.unreadFiles().length === 0) project.index.finish();
+  }
+
+  get all(): readonly Reading[] {
+    return this.whole().all;
+  }
+
+  withId(dagId: string): readonly Dag[] {
+    if (this.isSpent(dagId)) return this.whole().withId(dagId);
+    const { index, readings } = this.project;
+    const computesIds = (this.computesIds ??= new Set(
+      index.unreadFiles().filter((file) => mightDefineDag(this.textOf(file)) && mayComputeDagIds(this.textOf(file))),
+    ));
+    return index
+      .files()
+      .filter((file) => readings.has(file) || computesIds.has(file) || this.textOf(file).includes(dagId))
+      .flatMap((file) => readings.get(file).reading?.dags.filter(({ id }) => id === dagId) ?? []);
+  }
+
+  /** Once one file uses it, any may do so through that one. */
+  readUsersOf(path: string): void {
+    const { index, readings } = this.project;
+    const mayUse = (file: string): boolean => file !== path && mayImport(this.textOf(file), path);
+    if (this.isSpent(path) || readings.dependentsOf(path).length > 0 || index.files().some(mayUse)) index.finish();
+  }
+
+  private isSpent(question: string): boolean {
+    return this.project.index.isComplete || this.questions.add(question).size > MAX_QUESTIONS;
+  }
+
+  private whole(): ProjectDags {
+    this.project.index.finish();
+    return this.project.index.snapshot()!;
+  }
+
+  private textOf(file: string): string {
+    const text = this.project.files.text(file);
+    return typeof text === "string" ? text : "";
+  }
+}

@@ -1,0 +1,45 @@
+// A check of a few files asks two things of all the others: who has the same DAG id, and who imports these. A look at
+// their text spares it from evaluating most. Whatever that look cannot settle is evaluated.
+
+import { nameOf } from "./paths.ts";
+
+const PLAIN_STRING = String.raw`(?:"[^"\\\n]*"|'[^'\\\n]*')`;
+
+const MAKER = /(?:\bDAG|@(?:\w+\.)*dag)\b(?=[ \t]*[(\r\n])|\bdag(?=\()/g;
+const FIRST_ARGUMENT = /\s*\(\s*(?:#.*\r?\n\s*)*(?![\s#)]|\w+\s*=)([^,)]*)/y;
+const ID_ARGUMENT = /\bdag_id\s*=(?!=)([^,)\r\n]*)/g;
+const SPREAD_SETTINGS = /\*\*\w*(?:dag|args|conf)/i;
+const IMPORT = /^[ \t]*(?:from|import)\b(?:[^\n(\\]+|\\\r?\n|\([^)]*)*/gm;
+
+/** Each is looked up in the whole text. */
+const MAX_IDS = 20;
+
+/** Whether the file may make a DAG with an id that does not stand in its text. */
+export function mayComputeDagIds(text: string): boolean {
+  const makers = [...text.matchAll(MAKER)];
+  const named = Array.from(text.matchAll(ID_ARGUMENT), (match) => match[1]);
+  if (makers.length === 0 || makers.length + named.length > MAX_IDS) return true;
+  const positional = makers.map(({ index, 0: name }) => {
+    FIRST_ARGUMENT.lastIndex = index + name.length;
+    return FIRST_ARGUMENT.exec(text)?.[1];
+  });
+  return (
+    SPREAD_SETTINGS.test(text.replaceAll(/\bdef [^)]*/g, "")) ||
+    [...positional, ...named].some((argument) => argument !== undefined && !isSpeltOut(argument.trim(), text))
+  );
+}
+
+/** Whether the text may import the module in this file. */
+export function mayImport(text: string, file: string): boolean {
+  const name = nameOf(file).replace(/\.py$/, "");
+  if (name === "__init__" || /importlib|__import__/.test(text)) return true;
+  return text.includes(name) && text.matchAll(IMPORT).some(([statement]) => statement.split(/[\s.,(]+/).includes(name));
+}
+
+/** A plain string, or a name that is given one once and nothing else. */
+function isSpeltOut(argument: string, text: string): boolean {
+  if (new RegExp(`^${PLAIN_STRING}$`).test(argument)) return true;
+  if (!/^\w+$/.test(argument)) return false;
+  const assignments = text.match(new RegExp(String.raw`^[ \t]*${argument}\s*(?::\s*str\s*)?\+?=.*`, "gm")) ?? [];
+  return assignments.length === 1 && new RegExp(String.raw`^\w+[^+=]*=\s*${PLAIN_STRING}\s*$`).test(assignments[0]!);
+}
