@@ -35,6 +35,8 @@ export class Authoring {
   /** The calls of `@dag` functions, which say nothing about where a task comes from. */
   readonly dagCalls = new Set<Span>();
   probe: Probe | undefined;
+  /** What `get_current_context` gives, where more is known of it than nothing. */
+  runContext: Value | undefined;
   /** By function, where one verdict serves for all its tasks. */
   readonly mayRaise = new Map<Span, TaskBody["raises"]>();
   /** Whether a function is worth evaluating. */

@@ -65,6 +65,9 @@ export function contextNames(): Record<string, Value> {
     return nativeClass(name, {}, { statics: { get_current: current, [legacy]: current } });
   };
   return {
+    get_current_context: new Native(
+      (py) => authoringOf(py).runContext ?? new Unknown(py.cause("outside", "the context of the run")),
+    ),
     DagContext: context("DagContext", "get_current_dag", ({ dag }) => dag?.instance),
     TaskGroupContext: context(
       "TaskGroupContext",

@@ -4,7 +4,7 @@ import { readSource } from "../testing.ts";
 const HEAD = `
 import functools, random
 from airflow.exceptions import AirflowSkipException
-from airflow.sdk import DAG, Variable, task
+from airflow.sdk import DAG, Variable, get_current_context, task
 from airflow.operators.bash import BashOperator
 from airflow.operators.branch import BaseBranchOperator
 from airflow.operators.python import BranchPythonOperator, PythonOperator
@@ -53,6 +53,17 @@ test.each([
     ["a", "b"],
   ],
   ["return x > 3", ["<bool>"]],
+  ['if x > 3:\n    return "a"\nif x <= 3:\n    return "b"', ["a", "b"]],
+  ['if x > 3:\n    return "a"\nif 3 > x:\n    return "b"', ["", "a", "b"]],
+  ['return [name for name, least in [("a", 1), ("b", 10)] if x >= least]', ["", "a", "a+b"]],
+  [
+    'p = context["params"]\nreturn (["a"] if p["full"] else []) + ([] if context["params"]["full"] else ["b"])',
+    ["a", "b"],
+  ],
+  ['return "a" if context["dag"].dag_id == "d" else "b"', ["a"]],
+  ['return context["ti"].task_id + "_next"', ["pick_next"]],
+  ['return get_current_context()["task"].task_id + "_next"', ["pick_next"]],
+  ['return "a" if context["dag_run"].run_type == "manual" else "b"', ["a", "b"]],
   ["return bool(x)", ["<bool>"]],
   ['return x.endswith(".csv")', ["<bool>"]],
   ["return len(x)", ["<int>"]],
@@ -85,6 +96,11 @@ test.each([
     ["?"],
   ],
   ['HITLBranchOperator(task_id="b", options=["a", "Stop"], options_mapping={"Stop": "z"})', ["a", "z"]],
+  ['BranchPythonOperator(task_id="b", python_callable=lambda ti: ti.dag_id)', ["d"]],
+  [
+    'class Either(BranchPythonOperator):\n    def execute_callable(self):\n        return "a" if super().execute_callable() else "z"\nEither(task_id="b", python_callable=lambda: True)',
+    ["?"],
+  ],
   ['HITLBranchOperator(task_id="b", options=["a", "z"], multiple=True)', ["?"]],
 ])("%s", (code, expected) => {
   expect(returns(code)).toEqual(expected);
@@ -105,6 +121,8 @@ test.each([
   ["if x:\n        raise ValueError()", "can"],
   ["raise AirflowSkipException()", undefined],
   ["print(x)", undefined],
+  ["exit(1)", "can"],
+  ["exit(0)", undefined],
 ])("a body that does %s raises: %s", (body, expected) => {
   expect(lastTask(`@task(trigger_rule="one_failed")\ndef watch(x=None):\n    ${body}\nwatch()`).body.raises).toBe(
     expected,
@@ -133,4 +151,14 @@ test("a pull is found past a long helper, with an id from a short one", () => {
   const helpers = 'def long():\n    while True:\n        pass\ndef name(n):\n    return f"load_{n}"';
   const { body } = lastTask(`${helpers}\n@task\ndef use(ti):\n    long()\n    ti.xcom_pull(task_ids=name(1))\nuse()`);
   expect(body.pulls.map((pull) => pull.taskId.value)).toEqual(["load_1"]);
+});
+
+test.each([
+  ["tidy; exit $status", "can"],
+  ["tidy && test -f done", "can"],
+  ["test -f lock && rm lock", undefined],
+  ["echo ended with exit code 1", undefined],
+])("the command `%s` fails on purpose: %s", (command, expected) => {
+  const { body } = lastTask(`BashOperator(task_id="t", bash_command="${command}", trigger_rule="all_done")`);
+  expect(body.raises).toBe(expected);
 });

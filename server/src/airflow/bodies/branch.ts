@@ -37,6 +37,16 @@ import { resultTypeOf } from "./result-type.ts";
 const LIMITS = { paths: 600, steps: 150_000 };
 const LIMITS_WITH_HELPERS = { paths: 128, steps: 20_000 };
 
+/** A class of the project that defines one of these can change what its callable is given, or what comes of the result. */
+const OWN_EXECUTION = [
+  "execute",
+  "pre_execute",
+  "determine_kwargs",
+  "execute_callable",
+  "do_branch",
+  "skip_all_except",
+];
+
 /** What a branch can return. */
 export function branchOf(authoring: Authoring, task: TaskDraft): Branch {
   const { py } = authoring;
@@ -61,7 +71,7 @@ export function branchOf(authoring: Authoring, task: TaskDraft): Branch {
     const [options, source] = [choicesOffered(task), task.sources.get("options")];
     if (!options || !source) isWhole = false;
     else for (const option of options) add(option, source.span);
-  } else if (code && type.lookup("execute") === undefined) {
+  } else if (code && OWN_EXECUTION.every((name) => type.lookup(name) === undefined)) {
     const sawAll = followBranch(authoring, task, code, (ending) => {
       if ("value" in ending) add(ending.value, ending.span ?? task.definition.call);
     });

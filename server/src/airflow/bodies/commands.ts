@@ -11,7 +11,9 @@ export const SKIP_STATUS = "99";
 /** Where operators that run a shell elsewhere, in a container or over SSH, take their command. */
 const REMOTE_COMMANDS = ["cmds", "arguments", "command"];
 
-const EXIT = /(?:^|[\s;&|({"'])exit +([^\s;&|)}"']+)|(?:^|[;&|\n])\s*(?:[\w/]*\/)?false\s*(?:$|;)/g;
+const EXIT = /(?:^|[\s;&|({"'])exit +(\d+|[${])/g;
+const FALSE = /(?:^|[;&|\n])\s*(?:[\w/]*\/)?false\s*(?:$|;)/;
+const CLOSING_TEST = /(?:^|&&|[;\n])\s*(?:test|\[\[?) [^;&\n]*\s*$/;
 
 export function bashCommandOf({ instance }: TaskDraft): Value | undefined {
   return factsOf(instance.type).runs === "bash" ? instance.attributes.get("bash_command") : undefined;
@@ -21,11 +23,13 @@ export function remoteCommandsOf({ instance }: TaskDraft): Value[] {
   return REMOTE_COMMANDS.flatMap((name) => contentsOf(instance.attributes.get(name) ?? null)).map(({ value }) => value);
 }
 
-/** What a shell command, or the script that it names, says it exits with. `false` counts as 1. */
+/** What a shell command, or the script that it names, says it exits with. `false` or a closing test counts as 1. */
 export function exitStatuses(py: Runtime, task: TaskDraft, command: Value | undefined): string[] {
   const text = guessOf(command);
   if (!(text instanceof Str)) return [];
-  return Array.from(templateText(py, task, text).matchAll(EXIT), (match) => match[1] ?? "1");
+  const script = templateText(py, task, text);
+  const statuses = Array.from(script.matchAll(EXIT), ([, status = ""]) => status);
+  return FALSE.test(script) || (CLOSING_TEST.test(script) && !script.includes("||")) ? [...statuses, "1"] : statuses;
 }
 
 /** Its function gives the command to run. */

@@ -9,9 +9,10 @@ import type { Runtime } from "../../python/core/runtime.ts";
 import { type Args, Dict, Method, PyFunction, Str, Tuple, Unknown, type Value } from "../../python/core/values.ts";
 import { innermostFunction } from "../api/decorated.ts";
 import { factsOf, templatedFieldsOf } from "../api/operator-facts.ts";
-import type { Authoring, Probe } from "../authoring.ts";
+import { type Authoring, authoringOf, type Probe } from "../authoring.ts";
 import type { TaskDraft } from "../drafts.ts";
 import { glancing, type HelperPolicy } from "./helpers.ts";
+import { runContext } from "./run-context.ts";
 import { rendered } from "./templates.ts";
 
 /** The project's own code that a task runs. */
@@ -110,11 +111,14 @@ function follow(
 function invoke(py: Runtime, task: TaskDraft, code: Code): Value {
   py.site = task.definition.call;
   const fromRun = (): Unknown => new Unknown(py.cause("outside", "a value of the run"));
+  // Only what a branch returns is worth the cost of a context.
+  const context = factsOf(task.instance.type).kind === "branch" ? runContext(task, fromRun) : undefined;
+  authoringOf(py).runContext = context;
   const args = code.takesAnything
     ? { ...argsOf(), moreKeywords: fromRun() }
     : code.isCallback
-      ? callbackArguments(py, task, code, fromRun)
-      : argsOf(fromRun());
+      ? callbackArguments(py, task, code, fromRun, context)
+      : argsOf(context ?? fromRun());
   if (!code.isCallback) renderFields(py, task, fromRun);
   const { written, helpers } = code;
   // The wrappers around the function are followed in full.
@@ -127,7 +131,7 @@ function invoke(py: Runtime, task: TaskDraft, code: Code): Value {
   try {
     return call(py, code.callable, args);
   } finally {
-    py.aroundCall = undefined;
+    py.aroundCall = authoringOf(py).runContext = undefined;
   }
 }
 
@@ -144,6 +148,7 @@ function callbackArguments(
   { instance }: TaskDraft,
   { callable, written }: Code,
   fromRun: () => Unknown,
+  context: Dict | undefined,
 ): Args {
   const { values, doubt } = unpack(py, instance.attributes.get("op_args") ?? new Tuple([]));
   const named = new Dict();
@@ -154,6 +159,13 @@ function callbackArguments(
   // A parameter with a default other than `None` is not filled from the context, so it keeps that default.
   const parameters =
     callable === written && !named.doubt ? written.node.parameters.slice(values.length).filter(takesKeyword) : [];
+  const takesAll = callable === written && !named.doubt && written.node.parameters.some(({ kind }) => kind === "**");
+  const positional = new Set(written?.node.parameters.slice(0, values.length).map(({ name }) => name));
+  for (const { key, value } of context?.entries.values() ?? []) {
+    const name = key instanceof Str ? key.text : "";
+    const isTaken = parameters.some((each) => each.name === name) || (takesAll && !positional.has(name));
+    if (isTaken && !keywords.has(name)) keywords.set(name, value);
+  }
   for (const { name } of parameters) {
     const fallback = written?.defaults.get(name) ?? null;
     if (!keywords.has(name)) keywords.set(name, fallback ?? fromRun());

@@ -1,7 +1,8 @@
 import type { TaskBody } from "../../dag/model.ts";
 import type { Runtime } from "../../python/core/runtime.ts";
 import type { Scope } from "../../python/core/scope.ts";
-import { guessOf, Instance, Keyed, List, PyFunction, Str, Unknown, type Value } from "../../python/core/values.ts";
+import { EXCEPTIONS } from "../../python/core/types.ts";
+import { guessOf, type Instance, Keyed, List, PyFunction, Str, Unknown, type Value } from "../../python/core/values.ts";
 import { SKIP_EXCEPTION } from "../api/constants.ts";
 import type { Authoring } from "../authoring.ts";
 import type { TaskDraft } from "../drafts.ts";
@@ -67,7 +68,9 @@ function judge(authoring: Authoring, task: TaskDraft, code: Code): Verdict {
 }
 
 function isFailure(error: Instance | Unknown): boolean {
-  return !(error instanceof Instance && error.type.extends(SKIP_EXCEPTION));
+  if (error instanceof Unknown) return true;
+  const status = error.type === EXCEPTIONS.SystemExit ? error.attributes.get("code") : undefined;
+  return !error.type.extends(SKIP_EXCEPTION) && status !== 0n && status !== null;
 }
 
 function commandsRaise(py: Runtime, task: TaskDraft): Verdict {

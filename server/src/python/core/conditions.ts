@@ -1,4 +1,4 @@
-import type { Comparison, Expression } from "../syntax.ts";
+import type { Comparison, ComparisonOperator, Expression } from "../syntax.ts";
 import { compare } from "./comparison.ts";
 import { evaluate } from "./expressions.ts";
 import { ask, branch, type Question } from "./forks.ts";
@@ -30,8 +30,8 @@ export function evaluateComparison(py: Runtime, node: Comparison, scope: Scope, 
   const { operator } = link;
   py.site = node;
   const isEqual = operator === "==" || operator === "!=" ? decideEquality(py, left, right) : undefined;
-  const result =
-    isEqual === undefined ? py.settle(() => compare(py, operator, left, right)) : isEqual === (operator === "==");
+  const decided = isEqual === undefined ? decideOrder(py, operator, left, right) : isEqual === (operator === "==");
+  const result = decided ?? py.settle(() => compare(py, operator, left, right));
   // Along one path the answer is a plain bool, which shows a callable that returns one.
   if (index === node.links.length - 1) return py.paths && result instanceof Unknown ? ask(py, result) === true : result;
   const rest = (): Value => evaluateComparison(py, node, scope, right, index + 1);
@@ -50,6 +50,16 @@ function decideEquality(py: Runtime, left: Value, right: Value): boolean | undef
   return constant instanceof Str || typeof constant === "bigint"
     ? py.paths.isEqual(subject, hashKey(py, constant))
     : undefined;
+}
+
+/** Along one path, `count > 5` and `count <= 5` are neither both true nor both false. */
+function decideOrder(py: Runtime, operator: ComparisonOperator, left: Value, right: Value): boolean | undefined {
+  if (!py.paths || !/^[<>]/.test(operator)) return undefined;
+  const [subject, constant] = left instanceof Unknown ? [left, right] : [right, left];
+  if (!(subject instanceof Unknown) || (typeof constant !== "bigint" && typeof constant !== "number")) return undefined;
+  const test = (value: number): boolean =>
+    compare(py, operator, subject === left ? value : left, subject === left ? right : value) === true;
+  return py.paths.passes(subject, Number(constant), test);
 }
 
 function negate(answer: boolean | Question): boolean | Question {

@@ -26,7 +26,8 @@ import {
 export function getItem(py: Runtime, container: Value, index: Value): Value {
   if (container instanceof Unknown && container.guess === undefined) {
     // `Generic[T]` and its like are still the same class.
-    return new Unknown(container.cause, container);
+    const item = new Unknown(container.cause, container);
+    return py.paths && index instanceof Str ? py.paths.itemOf(container, index.text, item) : item;
   }
   const whole = known(py, container);
   const own = callSpecial(py, whole, "__getitem__", index);

@@ -38,12 +38,24 @@ export function explore(py: Runtime, run: () => Value, limits: PathLimits, obser
   }
 }
 
+interface Ordering {
+  readonly bound: number;
+  readonly test: (value: number) => boolean;
+  readonly answer: boolean;
+}
+
+/** Closer than any two bounds that code compares with. */
+const NEAR = 1e-6;
+
 /** The choices that make up the current path. They are counted through like the digits of a number. */
 export class Paths {
   private readonly choices: { taken: number; readonly options: number }[] = [];
   private depth = 0;
   private readonly answers = new Map<object, boolean>();
   private readonly comparisons = new Map<Unknown, Map<HashKey, boolean>>();
+
+  private readonly orderings = new Map<Unknown, Ordering[]>();
+  private readonly items = new Map<Unknown, Map<string, Unknown>>();
 
   /** One of `options` ways, from 0. */
   choose(options: number): number {
@@ -65,12 +77,34 @@ export class Paths {
     return answer;
   }
 
+  /** Whether an unknown number passes a test against `bound`. Along a path, some one number gives all the answers. */
+  passes(subject: Unknown, bound: number, test: (value: number) => boolean): boolean {
+    const earlier = this.orderings.get(subject) ?? [];
+    const samples = [bound, ...earlier.map((each) => each.bound)]
+      .flatMap((each) => [each - NEAR, each, each + NEAR])
+      .filter((sample) => earlier.every((each) => each.test(sample) === each.answer));
+    const [canPass, canFail] = [samples.some(test), !samples.every(test)];
+    const answer = canPass === canFail ? this.choose(2) === 0 : canPass;
+    this.orderings.set(subject, [...earlier, { bound, test, answer }]);
+    return answer;
+  }
+
+  /** Along a path, an unknown has the same item under a key each time. */
+  itemOf(container: Unknown, key: string, fresh: Unknown): Unknown {
+    const items = this.items.get(container) ?? new Map<string, Unknown>();
+    const item = items.get(key) ?? fresh;
+    this.items.set(container, items.set(key, item));
+    return item;
+  }
+
   /** Moves on to the next path, if there is one. */
   advance(): boolean {
     this.choices.length = this.choices.findLastIndex(({ taken, options }) => taken + 1 < options) + 1;
     this.depth = 0;
     this.answers.clear();
     this.comparisons.clear();
+    this.orderings.clear();
+    this.items.clear();
     const last = this.choices.at(-1);
     if (last) last.taken++;
     return last !== undefined;

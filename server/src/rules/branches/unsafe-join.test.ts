@@ -207,3 +207,13 @@ alert >> branch("pick", "a", "b") >> [op("a"), op("b")] >> op("join")`;
   const [finding] = await check(dagOf(body), "unsafe-join join");
   expect(finding.scenario.fail).toEqual(["work"]);
 });
+
+test("a fix in a loop is preferred only if every task that it changes is such a join", async () => {
+  const inGroups = `for name in "xy":
+    with TaskGroup(name):
+        pick = BranchPythonOperator(task_id="pick", python_callable=lambda ds, name=name: f"{name}.a" if ds else f"{name}.b")
+        pick >> [op("a"), op("b")] >> op("join")`;
+  expect((await fixTitles(dagOf(inGroups)))[0]).toMatch(/^\* .*changes 2 tasks/);
+  const withLimbs = `a, b, join = [op(name) for name in ["a", "b", "join"]]\nbranch("pick", "a", "b") >> [a, b] >> join`;
+  expect((await fixTitles(dagOf(withLimbs)))[0]).toMatch(/^Use .*changes 3 tasks/);
+});

@@ -1,4 +1,4 @@
-import type { Dag } from "../../dag/model.ts";
+import type { Dag, Definition, Reading, Task } from "../../dag/model.ts";
 import { exampleDag } from "../examples.ts";
 import { relatedTasks, taskName, taskOrigins, triggerRulePlace } from "../places.ts";
 import { Repeats } from "../repeats.ts";
@@ -68,8 +68,21 @@ function report(context: RuleContext, dag: Dag, join: UnsafeJoin): Report {
       ...taskOrigins(task),
       ...relatedTasks(context, skippedAlongWith(dag, [task]), "is skipped with it"),
     ],
-    fixes: () => joinFixes(context, dag, task),
+    fixes: () => {
+      const mended = mendedIn(context.reading);
+      return joinFixes(context, dag, task, (other) => mended.has(other.definition));
+    },
   };
+}
+
+/** All the file's unsafe joins, those that are too many to report among them. */
+function mendedIn(reading: Reading): Set<Definition> {
+  const changed = (dag: Dag): Task[] => joinsOf(dag).mended.tasks.filter((task, index) => task !== dag.tasks[index]);
+  return new Set(
+    intendedDagsOf(reading)
+      .flatMap(changed)
+      .map((task) => task.definition),
+  );
 }
 
 function fateOf({ task, limbs, namedBy, isAssumed }: UnsafeJoin): string {

@@ -35,8 +35,10 @@ export const SYSTEM_MODULES: NativeModules = {
 };
 
 function exit(): Native {
-  return variadic((py) => {
-    throw new Raised(new Instance(EXCEPTIONS.SystemExit, undefined), py.site);
+  return variadic((py, { positional: [status = null] }) => {
+    const error = new Instance(EXCEPTIONS.SystemExit, undefined);
+    error.attributes.set("code", status);
+    throw new Raised(error, py.site);
   });
 }
 
