@@ -159,3 +159,17 @@ with DAG("d"):
   const { cleared } = JSON.parse(project({ "d.py": source }).run("simulate d.py --clear g --format json").stdout);
   expect(cleared.map(({ taskId }) => taskId)).toEqual(["g.a", "g.b", "last"]);
 });
+
+test("--all names first the choice that hides a failure, among many", () => {
+  const source = `from airflow.sdk import DAG
+from airflow.operators.bash import BashOperator
+from airflow.operators.python import BranchPythonOperator
+with DAG("d"):
+    last = BashOperator(task_id="start")
+    for n in range(6):
+        pick = BranchPythonOperator(task_id=f"pick{n}", python_callable=lambda ds, n=n: f"a{n}" if ds else f"b{n}")
+        join = BashOperator(task_id=f"join{n}", trigger_rule="none_failed" if n < 5 else "all_success")
+        last = last >> pick >> [BashOperator(task_id=f"a{n}"), BashOperator(task_id=f"b{n}")] >> join
+`;
+  expect(project({ "d.py": source }).run("simulate d.py --all").stdout).toContain("b5  as when `pick5` picks `b5`");
+});

@@ -84,6 +84,8 @@ function circumstances(
     graphOf(dag).ancestors(taskId).has(choice.id) || !isDefault(points, choice);
   const clauses = choicesIn(scenario)
     .filter((choice) => choice.id !== taskId && matters(choice))
+    // A long list is cut short.
+    .sort((a, b) => Number(isDefault(points, a)) - Number(isDefault(points, b)))
     .map(describeChoice);
   const parts = [
     clauses.length > 0 && `as when ${listOf(clauses, "and", String)}`,
