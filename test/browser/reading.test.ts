@@ -114,6 +114,7 @@ test("a long id is shown whole on two lines, and is written from its group in th
   await panel.task(`${group}.load`).press("f");
   await panel.task(`${group}.${id}`).click();
   expect(await panel.drawer.locator(".chain li").last().textContent()).toBe("…load failed.");
+  expect(await panel.drawer.locator(".lead").textContent()).toBe(`BashOperator · in ${group}`);
 });
 
 test("from afar, tasks are blocks and a finding is still marked", async () => {

@@ -159,3 +159,18 @@ test("what a clear would rerun", async () => {
   await panel.page.getByLabel("With downstream").uncheck();
   expect(await rerun()).toEqual(["create", "delete", "index.merge"]);
 });
+
+test("a step lists each instance once, in the state that it reaches", async () => {
+  const panel = await openPanel({
+    "dags/a.py": dag(
+      "a",
+      "@task\ndef resize(n):\n    pass\n\n@task\ndef sizes():\n    return fetch()\n\nresize.expand(n=sizes())",
+    ),
+  });
+  await panel.choose("Simulate", "Step through the run");
+  for (let step = 0; step < 3; step++) await panel.button("Next step").click();
+  expect(await panel.drawer.locator("[aria-live] .row").allTextContents()).toEqual([
+    "expandsresize",
+    "runningresize[0]",
+  ]);
+});

@@ -15,6 +15,7 @@ const LARGEST_FIT = 1.1;
 const SCALES: [number, number] = [0.01, 2.5];
 /** Keeps a fitted graph clear of the controls along the bottom, and leaves room for a task's own. */
 const MARGIN = { side: 24, top: 32, bottom: 52 };
+const CONTROLS_HEIGHT = 36;
 const REVEAL_MARGIN = 56;
 /** What lies further off the screen than this has no context in view worth keeping. */
 const NEAR = 160;
@@ -130,7 +131,8 @@ export class Camera {
     const from = this.goal ?? this.viewport;
     if (from.k < leastScale) return this.glide(this.centring(centreOf(rect), READABLE_SCALE));
     const visible = this.visible(from);
-    if (contains(grown(visible, -MARGIN.side / 2 / from.k), rect)) return;
+    const clear = { ...visible, height: visible.height - CONTROLS_HEIGHT / from.k };
+    if (contains(grown(clear, -MARGIN.side / 2 / from.k), rect)) return;
     if (!overlaps(grown(visible, NEAR / from.k), rect)) return this.glide(this.centring(centreOf(rect), from.k));
     const wanted = grown(rect, REVEAL_MARGIN / from.k);
     const shift = (start: "x" | "y", size: keyof Size): number => {

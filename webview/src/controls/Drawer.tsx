@@ -2,6 +2,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { IconButton } from "./IconButton.tsx";
 
 interface DrawerProps {
+  /** The body starts afresh, at its top, when this changes. By default it is the title. */
+  readonly subject?: string;
   readonly title: string;
   readonly actions?: ComponentChildren;
   readonly onClose: () => void;
@@ -9,7 +11,7 @@ interface DrawerProps {
 }
 
 /** Beside the graph, or below it in a narrow pane. */
-export function Drawer({ title, actions, onClose, children }: DrawerProps): JSX.Element {
+export function Drawer({ title, subject = title, actions, onClose, children }: DrawerProps): JSX.Element {
   const close = (): void => {
     onClose();
     focusGraph();
@@ -21,7 +23,7 @@ export function Drawer({ title, actions, onClose, children }: DrawerProps): JSX.
         {actions}
         <IconButton icon="failed" label="Close" onClick={close} />
       </header>
-      <div class="drawer-body" key={title} tabIndex={0}>
+      <div class="drawer-body" key={subject} tabIndex={0}>
         {children}
       </div>
     </section>

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { graphOf } from "../../../server/src/dag/graph.ts";
 import type { Gap, Task } from "../../../server/src/dag/model.ts";
 import { Drawer, Section } from "../controls/Drawer.tsx";
 import { IconButton } from "../controls/IconButton.tsx";
-import { KnownGroups, Prose } from "../controls/Prose.tsx";
+import { Prose } from "../controls/Prose.tsx";
+import { useShortIds } from "../controls/short-ids.ts";
 import { StateLabel } from "../controls/StateLabel.tsx";
 import { shownState } from "../dag/looks.ts";
 import { outcomesFor } from "../dag/scenario-edits.ts";
@@ -32,6 +32,7 @@ const GAP_SUBJECTS: Record<Gap["affects"], string> = {
 export function Details({ session }: { readonly session: Session }): JSX.Element | null {
   const { host } = usePanel();
   const { dag, task, view, findings, canEdit, setView, setTool } = session;
+  const short = useShortIds();
   const close = (): void => setTool(undefined);
   const gaps = dag.gaps.filter((gap) => (task ? gap.taskIds.includes(task.id) : view.selected === GAPS_KEY));
   if (!task) {
@@ -45,6 +46,7 @@ export function Details({ session }: { readonly session: Session }): JSX.Element
   const reveal = (): void => host.send({ type: "reveal", span: placeOf(task.definition, dag.file), focus: true });
   const focus = (): void => setView({ focus: { taskId: task.id, levels: FIRST_FOCUS_LEVELS }, viewport: undefined });
   const traits = marksOf(task).flatMap(({ icon, name }) => (icon === "mapped" || icon === task.role ? name : []));
+  const place = short(task.id) === task.id ? [] : [`in ${task.group}`];
   const actions = (
     <>
       <IconButton icon="focus" label="Focus on this task" onClick={focus} />
@@ -52,21 +54,15 @@ export function Details({ session }: { readonly session: Session }): JSX.Element
     </>
   );
   return (
-    <Drawer title={task.id} actions={actions} onClose={close}>
-      <p class="muted lead">{[task.operator, ...traits].join(" · ")}</p>
-      <KnownGroups
-        value={graphOf(dag)
-          .groupsAround(task)
-          .map(({ id }) => id)}
-      >
-        <FindingList session={session} findings={findings.filter(({ taskId }) => taskId === task.id)} />
-        <Why session={session} task={task} />
-        {!session.simulation.isExhaustive && (
-          <p class="muted">There are too many orders of finishing to try them all. Other endings may exist.</p>
-        )}
-        <Instances session={session} task={task} />
-        <Fate session={session} task={task} />
-      </KnownGroups>
+    <Drawer title={short(task.id)} subject={task.id} actions={actions} onClose={close}>
+      <p class="muted lead">{[task.operator, ...traits, ...place].join(" · ")}</p>
+      <FindingList session={session} findings={findings.filter(({ taskId }) => taskId === task.id)} />
+      <Why session={session} task={task} />
+      {!session.simulation.isExhaustive && (
+        <p class="muted">There are too many orders of finishing to try them all. Other endings may exist.</p>
+      )}
+      <Instances session={session} task={task} />
+      <Fate session={session} task={task} />
       <RuleTrial session={session} task={task} />
       {gaps.length > 0 && (
         <Section title="Not known">

@@ -18,6 +18,8 @@ export function Steps({ session }: { readonly session: Session }): JSX.Element {
   const step = stepOf(session) ?? 0;
   const go = (to: number): void => session.setView({ step: Math.max(0, Math.min(steps.length, to)) });
   const current = steps[step - 1];
+  // An instance can be made and started in one pass.
+  const latest = new Map(current?.changes.map((change) => [change.label, change]));
   return (
     <>
       <div class="row">
@@ -39,7 +41,7 @@ export function Steps({ session }: { readonly session: Session }): JSX.Element {
         {current ? (
           <Section title={HEADINGS[current.kind]}>
             {Array.from(
-              Map.groupBy(current.changes, (change) => change.state),
+              Map.groupBy(latest.values(), (change) => change.state),
               ([state, changes]) => (
                 <div key={state} class="row">
                   {state === "expanded" ? <strong>expands</strong> : <StateLabel state={shownState(state)} />}

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useShortIds } from "../controls/short-ids.ts";
 import type { Session } from "../dag/use-session.ts";
 
 const MOST_LISTED = 40;
@@ -10,11 +11,12 @@ interface TaskLinksProps {
 
 /** Names that select their tasks. */
 export function TaskLinks({ session, tasks }: TaskLinksProps): JSX.Element {
+  const short = useShortIds();
   return (
     <>
       {tasks.slice(0, MOST_LISTED).map(({ taskId, label = taskId }) => (
         <button key={label} type="button" class="link" onClick={() => session.select(taskId)}>
-          {label}
+          {short(label)}
         </button>
       ))}
       {tasks.length > MOST_LISTED && <span class="muted">and {tasks.length - MOST_LISTED} more</span>}

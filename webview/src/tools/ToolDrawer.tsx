@@ -1,5 +1,7 @@
 import type { ComponentType, JSX } from "preact";
+import { graphOf } from "../../../server/src/dag/graph.ts";
 import { Drawer } from "../controls/Drawer.tsx";
+import { KnownGroups } from "../controls/short-ids.ts";
 import type { Session } from "../dag/use-session.ts";
 import type { ToolName } from "../state/state.ts";
 import { Choices } from "./Choices.tsx";
@@ -33,7 +35,18 @@ const BODIES: Record<Tool, ComponentType<{ readonly session: Session }>> = {
   "other-dags": OtherDags,
 };
 
-export function ToolDrawer({ session }: { readonly session: Session }): JSX.Element | null {
+export function ToolDrawer({ session }: { readonly session: Session }): JSX.Element {
+  const { dag, task, tool } = session;
+  const isAboutTask = task !== undefined && (tool === "details" || tool === "clear");
+  const groups = isAboutTask ? graphOf(dag).groupsAround(task) : [];
+  return (
+    <KnownGroups value={groups.map(({ id }) => id)}>
+      <OpenTool session={session} />
+    </KnownGroups>
+  );
+}
+
+function OpenTool({ session }: { readonly session: Session }): JSX.Element | null {
   const { tool, setTool } = session;
   if (tool === undefined) return null;
   if (tool === "details") return <Details session={session} />;
