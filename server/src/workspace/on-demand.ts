@@ -2,7 +2,7 @@ import { mightDefineDag } from "../airflow/reader.ts";
 import type { Dag, Reading } from "../dag/model.ts";
 import type { ProjectDags } from "../rules/rule.ts";
 import type { Project } from "./project.ts";
-import { mayComputeDagIds, mayImport } from "./sieve.ts";
+import { mayComputeDagIds, mayImport, mayImportAnything } from "./sieve.ts";
 
 /** Past this many questions, looking through the unread files for each would cost more than reading them. */
 const MAX_QUESTIONS = 200;
@@ -38,7 +38,12 @@ export class OnDemand implements ProjectDags {
   /** Once one file uses it, any may do so through that one. */
   readUsersOf(path: string): void {
     const { index, readings } = this.project;
-    const mayUse = (file: string): boolean => file !== path && mayImport(this.textOf(file), path);
+    // To load a DAG file by name gives no DAG that it does not give by itself.
+    const isHelper = !readings.get(path).reading?.dags.length;
+    const mayUse = (file: string): boolean => {
+      const text = file === path ? "" : this.textOf(file);
+      return mayImport(text, path) || (isHelper && mayImportAnything(text));
+    };
     if (this.isSpent(path) || readings.dependentsOf(path).length > 0 || index.files().some(mayUse)) index.finish();
   }
 

@@ -23,7 +23,6 @@ test.each([
   ["    from shop.orders import load", true],
   ["from shop import (\n    a,\n    orders,\n)", true],
   ["from shop import a, \\\n    orders", true],
-  ["importlib.import_module(name)", true],
   ['import os\nsql = "select * from orders"', false],
 ])("%j may import orders.py: %s", (text, expected) => {
   expect(mayImport(text, "/dags/orders.py")).toBe(expected);

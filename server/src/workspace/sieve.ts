@@ -32,8 +32,12 @@ export function mayComputeDagIds(text: string): boolean {
 /** Whether the text may import the module in this file. */
 export function mayImport(text: string, file: string): boolean {
   const name = nameOf(file).replace(/\.py$/, "");
-  if (name === "__init__" || /importlib|__import__/.test(text)) return true;
+  if (name === "__init__") return true;
   return text.includes(name) && text.matchAll(IMPORT).some(([statement]) => statement.split(/[\s.,(]+/).includes(name));
+}
+
+export function mayImportAnything(text: string): boolean {
+  return text.includes("importlib") || text.includes("__import__");
 }
 
 /** A plain string, or a name that is given one once and nothing else. */
