@@ -57,7 +57,7 @@ export class DagReader {
     return { ...reading, dags };
   }
 
-  /** A file or folder has changed, come or gone. */
+  /** The text of a file has changed. When files come or go, take a new reader. */
   forget(path: string): void {
     this.py.importer.forget(path);
   }
@@ -97,7 +97,7 @@ export class DagReader {
         faults,
         gaps,
         dagsFolder: layout.dagsFolder,
-        dependencies: [...py.files.observations.keys()],
+        dependencies: [...py.files.observations],
       };
     });
   }

@@ -1,5 +1,6 @@
+import type { Reading } from "../dag/model.ts";
 import type { ProjectDags } from "../rules/rule.ts";
-import { projectDags } from "./project-dags.ts";
+import { DagsById } from "./project-dags.ts";
 import type { Readings } from "./readings.ts";
 import type { Found } from "./walk.ts";
 
@@ -20,6 +21,9 @@ export class ProjectIndex {
   private walker: Iterator<Found, void> | undefined;
   private readonly members = new Set<string>();
   private readonly unread = new Set<string>();
+  /** The members that `ids` is behind on. */
+  private readonly unlisted = new Set<string>();
+  private ids = new DagsById();
   private sortedMembers: string[] | undefined;
   private dags: ProjectDags | undefined;
   private wasOnceComplete = false;
@@ -54,7 +58,17 @@ export class ProjectIndex {
   /** `undefined` while the index is half built. The same object until something changes. */
   snapshot(): ProjectDags | undefined {
     if (!this.isComplete) return undefined;
-    return (this.dags ??= projectDags(this.files().flatMap((file) => this.readings.get(file).reading ?? [])));
+    if (this.dags) return this.dags;
+    for (const file of this.unlisted) this.ids.set(file, this.readings.get(file).reading?.dags ?? []);
+    this.unlisted.clear();
+    let all: Reading[] | undefined;
+    const readings = (): Reading[] => this.files().flatMap((file) => this.readings.get(file).reading ?? []);
+    return (this.dags = {
+      get all() {
+        return (all ??= readings());
+      },
+      withId: (id) => this.ids.get(id),
+    });
   }
 
   /** Lists one folder or reads one file. */
@@ -92,7 +106,7 @@ export class ProjectIndex {
   markOutdated(files: readonly string[]): boolean {
     this.wasOnceComplete ||= this.isComplete;
     const members = files.filter((file) => this.members.has(file));
-    for (const file of members) this.unread.add(file);
+    for (const file of members) for (const pending of [this.unread, this.unlisted]) pending.add(file);
     if (members.length > 0) this.dags = undefined;
     return members.length > 0;
   }
@@ -100,7 +114,8 @@ export class ProjectIndex {
   /** Files may have come or gone. Those that are read stay read. */
   searchAgain(): void {
     this.wasOnceComplete ||= this.isComplete;
-    for (const known of [this.members, this.unread, this.nested]) known.clear();
+    for (const known of [this.members, this.unread, this.unlisted, this.nested]) known.clear();
+    this.ids = new DagsById();
     this.walker = this.startWalk();
     this.sortedMembers = undefined;
     this.dags = undefined;
@@ -112,6 +127,7 @@ export class ProjectIndex {
       if (found.kind === "project") this.nested.add(found.path);
       if (found.kind !== "file") continue;
       this.members.add(found.path);
+      this.unlisted.add(found.path);
       if (!this.readings.has(found.path)) this.unread.add(found.path);
     }
     this.walker = undefined;

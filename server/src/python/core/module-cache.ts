@@ -1,5 +1,4 @@
 import type { Owner } from "./journal.ts";
-import type { Observations, ObservedFiles } from "./observed-files.ts";
 import type { Cause, Module } from "./values.ts";
 
 /** One run of a module's code. */
@@ -9,8 +8,8 @@ export interface Load {
   readonly module: Module;
   readonly owner: Owner;
   readonly imports: Set<Load>;
-  /** Its own and those of all that it imports. */
-  readonly observations: Observations;
+  /** The paths that it and all that it imports have looked at. */
+  readonly observations: Set<string>;
   unordered?: Cause;
   isRunning: boolean;
 }
@@ -21,7 +20,6 @@ const CAPACITY = 1000;
 /** Modules that have been run, and whose import has no effect but to define them. */
 export class ModuleCache {
   private readonly loads = new Map<string, Load>();
-  private readonly changed = new Set<string>();
 
   /** The same file can mean something else on another search path, which `context` stands for. */
   get(context: string, path: string): Load | undefined {
@@ -34,14 +32,6 @@ export class ModuleCache {
   }
 
   forget(path: string): void {
-    if (this.loads.size > 0) this.changed.add(path);
-  }
-
-  /** Drops what the forgotten paths have outdated. */
-  refresh(files: ObservedFiles): void {
-    for (const path of this.changed) {
-      for (const [key, load] of this.loads) if (files.isOutdated(load.observations, path)) this.loads.delete(key);
-    }
-    this.changed.clear();
+    for (const [key, load] of this.loads) if (load.observations.has(path)) this.loads.delete(key);
   }
 }

@@ -45,9 +45,8 @@ export class Importer {
   }
 
   reset(): void {
-    this.cache.refresh(this.files);
     this.searchPath = new List(this.py.surroundings.searchPath.map((folder) => new Str(folder)));
-    this.files.observations = new Map();
+    this.files.observations = new Set();
     this.loaded = new Map();
     this.running = [];
     this.unordered = this.main = undefined;
@@ -271,7 +270,7 @@ export class Importer {
     return ownedBy(owner, () => {
       const module = new Module(name);
       module.folders = folders;
-      const load: Load = { path, module, owner, imports: new Set(), observations: new Map(), isRunning: true };
+      const load: Load = { path, module, owner, imports: new Set(), observations: new Set(), isRunning: true };
       const outer = this.files.observations;
       this.loaded.set(path, load);
       this.running.push(load);
