@@ -86,6 +86,8 @@ export class GroupDraft extends Draft {
   /** What an empty group hands on as its leaves. */
   readonly upstream = new Set<TaskDraft>();
   mapping: MappingDraft | undefined;
+  /** Set if it may have other members, which matters only to the edges of the group as a whole. */
+  memberDoubt: Cause | undefined;
 
   get tasks(): TaskDraft[] {
     return [...this.children].flatMap((child) => (child instanceof GroupDraft ? child.tasks : [child]));
@@ -113,6 +115,8 @@ export class TaskDraft extends Draft {
   /** It is mapped, and its instances may get arguments that cannot be seen here. */
   hasLateArguments = false;
   isPlaceholder = false;
+  /** If a generator made it: whether that ran further than Python would have let it. */
+  wasOverrun: (() => boolean) | undefined;
   readonly twins: TaskDraft[] = [];
   /** Not part of any graph: a duplicate, made in an arm that is ruled out, or made while another task runs. */
   isPhantom = false;

@@ -39,6 +39,11 @@ describe("what the graph does not rest on leaves it complete", () => {
     ],
     ["@d.task\ndef a(): ...\na()", ""],
     [
+      'with TaskGroup("g", prefix_group_id=False) if ENV == "dev" else nullcontext():\n    Op(task_id="a")',
+      "from contextlib import nullcontext",
+    ],
+    ['list(zip("x", (Op(task_id=name) for name in "a")))', ""],
+    [
       'if f"gs://{ENV}" and "x" + Variable.get("x") and "x/{}".format(ENV) and "%s/x" % ENV and os.path.join(ENV, "x"):\n    Op(task_id="a")',
       "",
     ],
@@ -184,6 +189,14 @@ describe("what it does rest on is a gap, and all that is known is kept", () => {
       "anything",
     ],
     ['g, a = TaskGroup("g"), Op(task_id="a")\nif ENV == "dev":\n    g.add(a)\ng >> make()', "a>make make", "wiring"],
+    [
+      'import contextlib\ng = TaskGroup("g", prefix_group_id=False)\nwith g if ENV == "dev" else contextlib.nullcontext():\n    make()\ng >> Op(task_id="a")',
+      "make>a a",
+      "wiring",
+    ],
+    ['next(Op(task_id=name) for name in "ab")', "a b", "wiring"],
+    ['with TaskGroup("g", dag=DAG("other")):\n    make()', "make", "task-id"],
+    ['import sys\nif "pytest" not in sys.modules:\n    make()', "make", "wiring"],
     ['exec(os.environ["X"])', "", "anything"],
     ['eval(os.getenv("X", "make()"))', "make", "wiring"],
     [

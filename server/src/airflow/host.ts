@@ -8,10 +8,13 @@ import {
   type Cause,
   Class,
   Dict,
-  List,
   guessOf,
+  Instance,
+  List,
+  Native,
   PyFunction,
   Str,
+  Stream,
   Tuple,
   Unknown,
   type Value,
@@ -37,7 +40,7 @@ import {
 } from "./catalog/libraries.ts";
 import { looksLikeOperator } from "./catalog/operators.ts";
 import { contentsOf } from "./contents.ts";
-import { DagDraft, type TaskDraft } from "./drafts.ts";
+import { DagDraft, GroupDraft, type TaskDraft } from "./drafts.ts";
 import { namingOf, settingsOf } from "./settings.ts";
 
 const DATA_SOURCES: ReadonlySet<Cause["kind"]> = new Set(["variable", "environment", "outside"]);
@@ -74,6 +77,20 @@ export class AirflowHost implements Host {
 
   shift(node: Binary, left: Value, right: Value): Value | undefined {
     return shift(this.authoring, node, left, right);
+  }
+
+  entering(manager: Unknown): void {
+    const { authoring } = this;
+    const prefix = authoring.groupFor(authoring.dag)?.prefix;
+    for (const option of manager.rivals ?? []) {
+      if (!(option instanceof Instance)) continue;
+      const group = payloadOf(option, GroupDraft);
+      const leavesTasksAlone = group
+        ? group.prefix === prefix && group.defaults.entries.size === 0 && !group.defaults.doubt
+        : option.payload instanceof Stream || option.attributes.get("__enter__") instanceof Native;
+      if (group && !authoring.probe) group.memberDoubt ??= manager.cause;
+      if (!leavesTasksAlone) this.lost(manager.cause);
+    }
   }
 
   lost(cause: Cause): void {

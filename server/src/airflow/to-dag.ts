@@ -46,6 +46,10 @@ export function toDag(authoring: Authoring, draft: DagDraft, file: string, versi
   }
   const edges = drafts.flatMap((task) => edgesFrom(authoring, task));
   for (const task of drafts) compareTwins(authoring, task);
+  for (const task of drafts.filter(({ wasOverrun }) => wasOverrun?.())) {
+    authoring.py.site = task.definition.call;
+    authoring.addGap(draft, "wiring", authoring.py.cause("outside", "a generator that is not used up"), [task]);
+  }
   const tolerant = new Set(drafts.filter((task) => runsAfterFailure(authoring, task)));
   for (const task of tolerant) for (const child of task.downstream.keys()) tolerant.add(child);
   const tasks = drafts.map((task) => toTask(authoring, task, tolerant.has(task)));

@@ -46,6 +46,7 @@ export function evaluate(source: string, others: Readonly<Record<string, string>
     standingOf: () => undefined,
     unknownCall: () => undefined,
     shift: () => undefined,
+    entering: () => undefined,
     lost: (cause) => void lost.push(cause),
   };
   const surroundings: Surroundings = {

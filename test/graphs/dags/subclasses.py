@@ -1,6 +1,6 @@
 from airflow.providers.standard.operators.bash import BashOperator
 from airflow.providers.standard.operators.empty import EmptyOperator
-from airflow.sdk import DAG, TaskGroup, task
+from airflow.sdk import DAG, TaskGroup, chain, task, task_group
 from airflow.sdk.definitions._internal.contextmanager import DagContext, TaskGroupContext
 
 
@@ -30,6 +30,18 @@ outside = DAG("adopted_late", default_args={"trigger_rule": "none_failed"})
 loose = EmptyOperator(task_id="before")
 loose.task_id = "after"
 EmptyOperator(task_id="start", dag=outside) >> loose
+
+with DAG("nested_suffixes"):
+
+    @task_group
+    def stage():
+        EmptyOperator(task_id="a")
+
+    with TaskGroup("first"):
+        stage(), stage()
+    chain([stage(), stage()], [[stage()], [stage(), stage()]])
+    with TaskGroup("second"):
+        stage(), stage()
 
 with DAG("operator_as_argument"):
 

@@ -109,14 +109,7 @@ function initialiseGroup(
     naming.doubt ?? parent?.doubt ?? ownParent.doubt ?? (prefixes instanceof Unknown ? prefixes.cause : undefined);
   markEffect();
   let id = (parent?.prefix ?? "") + naming.id;
-  if (dag && (addsSuffix || naming.doubt))
-    id = withSuffix(
-      id,
-      (other) =>
-        dag.groups.get(other)?.occasions.some((occasion) => !areExclusive(occasion, py.conditions)) ??
-        dag.tasks.has(other),
-      dag.suffixes,
-    );
+  if (dag && (addsSuffix || naming.doubt)) id = freeId(py, dag, parent?.prefix ?? "", naming.id);
   Object.assign(group, { dag, parent, id, label: id.slice(parent?.prefix.length) });
   // A group without a prefix of its own drops its parent's too.
   if (guessOf(prefixes) !== false) Object.assign(group, { prefix: `${id}.`, doubt });
@@ -152,11 +145,22 @@ function noteClash(authoring: Authoring, dag: DagDraft, { id, definition }: Grou
   });
 }
 
+function freeId(py: Runtime, dag: DagDraft, prefix: string, label: string): string {
+  const isTaken = (id: string): boolean =>
+    dag.groups.get(id)?.occasions.some((occasion) => !areExclusive(occasion, py.conditions)) ?? dag.tasks.has(id);
+  // Airflow numbers a nested group after the top-level ones of its name, and fails if that id is taken too.
+  const numbered = `${prefix}${label}__${(dag.suffixes.get(label) ?? 0) + 1}`;
+  return prefix && isTaken(prefix + label) && !isTaken(numbered)
+    ? numbered
+    : withSuffix(prefix + label, isTaken, dag.suffixes);
+}
+
 function groupMembers(): Members {
   const tasksBy =
     (select: (group: GroupDraft) => TaskDraft[]) =>
     (py: Runtime, self: Value): Value => {
       const group = asPayload(py, self, GroupDraft);
+      if (group.memberDoubt) py.assume({ cause: group.memberDoubt, assumed: true });
       return taskList(py, group.dag, select(group));
     };
   const child = (): Native =>
@@ -205,8 +209,7 @@ function groupMembers(): Members {
       // The task keeps its id, and only changes group.
       const [group, task] = [asPayload(py, self, GroupDraft), linkableOf(guessOf(added))];
       if (!(task instanceof TaskDraft) || authoringOf(py).probe) return added;
-      const [condition] = group.dag ? authoringOf(py).conditionsWithin(group.dag) : [];
-      if (condition) authoringOf(py).addGap(group.dag, "wiring", condition.fork.cause, [task]);
+      if (group.dag) group.memberDoubt ??= authoringOf(py).conditionsWithin(group.dag)[0]?.fork.cause;
       task.group?.children.delete(task);
       task.group = group;
       group.children.add(task);

@@ -71,6 +71,7 @@ export function newTask(py: Runtime, type: Class, definition = authoringOf(py).h
   const task = new TaskDraft();
   task.instance = new Instance(type, task);
   task.definition = definition;
+  task.wasOverrun = py.wasOverrun;
   return task;
 }
 
@@ -105,7 +106,10 @@ export function initialise(py: Runtime, task: TaskDraft, given: Settings, naming
   const { id, written, doubt } = naming ?? namingOf(py, settings.given.get("task_id"), settings.more?.cause);
   markEffect();
   task.id = (group?.prefix ?? "") + id;
-  task.idDoubt = doubt ?? group?.doubt;
+  const open = authoring.openGroups.at(-1);
+  const isInStrangeGroup = dag && open?.prefix && open.dag !== dag;
+  task.idDoubt =
+    doubt ?? group?.doubt ?? (isInStrangeGroup ? py.cause("outside", "a group of another DAG") : undefined);
   task.group = group;
   task.unknownArguments = settings.more;
   if (written) task.definition = { ...task.definition, id: written };

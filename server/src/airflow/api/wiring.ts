@@ -36,6 +36,8 @@ interface Operand {
   /** The items, if it is a sequence. */
   readonly items: readonly Value[] | undefined;
   readonly doubt: Cause | undefined;
+  /** The part of the doubt that is not about any one item. */
+  readonly lengthDoubt: Cause | undefined;
   /** What it may hold instead. */
   readonly rivals: readonly Linkable[];
   /** It may hold tasks that we cannot name. */
@@ -154,7 +156,7 @@ function inPairs(joinPair: (authoring: Authoring, up: Operand, down: Operand) =>
 function chainPair(authoring: Authoring, up: Operand, down: Operand): void {
   if (!up.items) return connect(authoring, up, "down", down);
   if (!down.items) return connect(authoring, down, "up", up);
-  const doubt = up.doubt ?? down.doubt;
+  const doubt = up.lengthDoubt ?? down.lengthDoubt;
   if (!doubt && up.items.length !== down.items.length) {
     const lengths = [up.items.length, down.items.length] as const;
     authoring.addFault({
@@ -212,6 +214,7 @@ function operandOf(authoring: Authoring, value: Value, span: Span = authoring.py
     const guess = guessOf(item);
     const node = linkableOf(guess);
     if (item instanceof Unknown) doubt ??= item.cause;
+    if (node instanceof GroupDraft) doubt ??= node.memberDoubt;
     if (node) nodes.push(node);
     else if (payloadOf(guess, DagDraft)) continue;
     else if (item instanceof Unknown) isOpen = true;
@@ -225,7 +228,15 @@ function operandOf(authoring: Authoring, value: Value, span: Span = authoring.py
     }
   }
   const rivals = doubt ? contentsOf(value).flatMap((found) => (found.isRival && linkableOf(found.value)) || []) : [];
-  return { nodes, rivals, items: sequence?.values, doubt, isOpen: isOpen && rivals.length === 0, misfit };
+  return {
+    nodes,
+    rivals,
+    items: sequence?.values,
+    doubt,
+    lengthDoubt: sequence?.doubt?.cause,
+    isOpen: isOpen && rivals.length === 0,
+    misfit,
+  };
 }
 
 /** A shift takes only a sequence of tasks, not a set, a generator or a dict's values. */

@@ -12,7 +12,7 @@ import type { Runtime } from "./runtime.ts";
 import type { Scope } from "./scope.ts";
 import { Raised } from "./signals.ts";
 import { executeBlock } from "./statements.ts";
-import { guessOf, Instance, PyFunction, Stream, Unknown, type Value } from "./values.ts";
+import { guessOf, Instance, PyFunction, Unknown, type Value } from "./values.ts";
 
 /**
  * The payload of a context manager that calls the body of its `with` itself. A `contextmanager` generator cannot be
@@ -34,12 +34,7 @@ export function executeWith(py: Runtime, node: With, scope: Scope, index = 0): F
     if (item.target) assign(py, item.target, value, scope);
     return executeWith(py, node, scope, index + 1);
   };
-  // Only one of several managers can be entered, and which it is may decide where the body's tasks go.
-  if (
-    manager instanceof Unknown &&
-    manager.rivals?.some((each) => each instanceof Instance && !payloadOf(each, Stream))
-  )
-    py.host.lost(manager.cause);
+  if (manager instanceof Unknown) py.host.entering(manager);
   if (manager instanceof Unknown && !(manager.guess instanceof Instance)) return enter(manager);
   const surround = payloadOf(guessOf(manager), Surround);
   if (surround) {

@@ -62,8 +62,9 @@ export function generator(py: Runtime, drive: (onYield: (value: Value) => void) 
     const items = new List();
     const full = Symbol("full");
     let raised: Raised | undefined;
-    const outer = py.assumption;
+    const { assumption, wasOverrun } = py;
     py.assumption = undefined;
+    py.wasOverrun = () => stream.given.length < items.items.length || wasOverrun?.() === true;
     try {
       drive((value) => {
         items.touch();
@@ -73,7 +74,7 @@ export function generator(py: Runtime, drive: (onYield: (value: Value) => void) 
       if (thrown instanceof Raised) raised = thrown;
       else if (thrown !== full) throw thrown;
     } finally {
-      py.assumption = outer;
+      Object.assign(py, { assumption, wasOverrun });
     }
     yield* iterate(py, items);
     if (raised) throw raised;

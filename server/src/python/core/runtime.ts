@@ -32,6 +32,8 @@ export interface Host {
   unknownCall(callee: Unknown, args: Args): Value | undefined;
   /** Sees each `>>` and `<<` before Python's own rules do. */
   shift(node: Binary, left: Value, right: Value): Value | undefined;
+  /** A `with` was given one of several managers, and only the guess will be entered. */
+  entering(manager: Unknown): void;
   /** Some code could not be followed, and may have done anything. */
   lost(cause: Cause): void;
 }
@@ -83,6 +85,8 @@ export class Runtime {
   catching = 0;
   /** The last thing that may have raised an exception, for all we know. */
   risk: Cause | undefined;
+  /** Set while a generator runs ahead of its consumer. Later, it says whether more was made than was asked for. */
+  wasOverrun: (() => boolean) | undefined;
   /** The expression that the last function to finish returned. */
   lastReturn: Span | undefined;
   stepsLeft = MAX_STEPS;

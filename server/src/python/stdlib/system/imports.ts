@@ -36,6 +36,10 @@ export const SEARCH_PATH: Instance = new Instance(
 
 export const LOADED_MODULES: Instance = new Instance(
   nativeClass("modules", {
+    __contains__: fn(["self", "name"], (py, _, name) => {
+      if (asText(py, name) === "airflow") return true;
+      return new Unknown(py.cause("outside", "which modules are loaded"), { guess: false, assumed: true });
+    }),
     __getitem__: fn(["self", "name"], (py, _, name) => {
       const dotted = asText(py, name);
       return (
