@@ -1,10 +1,5 @@
-import {
-  dagKey,
-  type Dependencies,
-  dependenciesOf,
-  type DependencyNode,
-  type TaskFinding,
-} from "../dag/dependencies.ts";
+import { describeNode } from "../../../webview/src/picture/dependency-picture.ts";
+import { dagKey, type Dependencies, dependenciesOf, type TaskFinding } from "../dag/dependencies.ts";
 import type { Reading } from "../dag/model.ts";
 import { edgeFindings } from "../features/graph-findings.ts";
 import { placeJson } from "./graph-listing.ts";
@@ -18,12 +13,6 @@ export interface Neighbourhood {
   readonly readings: readonly Reading[];
   readonly findings: readonly TaskFinding[];
 }
-
-const NOTES: { readonly [Kind in DependencyNode["kind"]]?: string } = {
-  asset: "asset",
-  outside: "outside this project",
-  unknown: "not known until it runs",
-};
 
 /** One file's sensors point into the rest of its project, so that is read too. */
 export function neighbourhoodOf({ workspace, readings: named, dags }: Subject): Neighbourhood {
@@ -61,8 +50,9 @@ export function dependenciesText(subject: Subject): string {
   const { nodes, edges } = neighbourhoodOf(subject).dependencies;
   const names = new Map(nodes.map(({ key, name }) => [key, name]));
   const leaving = Map.groupBy(edges, (edge) => edge.from);
-  const blocks = nodes.map(({ key, kind, name, file, schedule }) => {
-    const note = [NOTES[kind], file && shown(file), schedule].filter(Boolean).join(", ");
+  const blocks = nodes.map((node) => {
+    const { key, name, file } = node;
+    const note = [file && shown(file), describeNode(node)].filter(Boolean).join(", ");
     const lines = (leaving.get(key) ?? []).flatMap((edge) => [
       `  → ${safe(names.get(edge.to) ?? "")}  ${paint("dim", safe(`${edge.kind}: ${edge.label}`))}`,
       ...edge.faults.map(
