@@ -131,8 +131,9 @@ export class AirflowHost implements Host {
       args.keywords.size === 0 &&
       !TASK_LIBRARIES.has(library)
     ) {
-      // It is being used as a decorator.
-      return isInert ? first : new Unknown(cause, { guess: guessOf(first), assumed: true });
+      // It is being used as a decorator. A provider's makes a task of the function.
+      const makesTask = isProvider(library) && /\.decorators?\./.test(callee.path ?? "");
+      return isInert && !makesTask ? first : new Unknown(cause, { guess: guessOf(first), assumed: true });
     }
     if (!isInert) authoring.addGap(authoring.dag, "anything", cause);
     return result;

@@ -48,6 +48,8 @@ test.each([
   "chain([a, b], [[c, d], e])",
   "cross_downstream({a, b}, [c])",
   "a >> [] >> b",
+  "import acme\nclass Plan: ...\nplan = Plan()\nplan.last = None\nacme.fill(plan)\nplan.last >> a",
+  "from ray_provider.decorators import ray\n@ray.task(config={})\ndef train(): ...\na >> train()",
   'last = None\nfor index, name in enumerate(Variable.get("names")):\n    if index > 0:\n        last >> a\n    last = b',
   "try:\n    a >> None\nexcept AttributeError:\n    pass",
 ])("is silent on %j", (wiring) => check(imported(wired(wiring))));

@@ -1,4 +1,4 @@
-import type { ImportFault } from "../../dag/model.ts";
+import type { ImportFault, Reading } from "../../dag/model.ts";
 import { isAtLeast } from "../../dag/version.ts";
 import { spanKey } from "../../text/span.ts";
 import { crossDownstream } from "../edits/cross-downstream.ts";
@@ -53,8 +53,7 @@ orders()
   check(context) {
     const faults = context.reading.faults
       .filter((fault) => fault.kind !== "duplicate-task-id")
-      // Airflow 1 took any iterable of tasks.
-      .filter(({ kind }) => kind !== "no-task" || isAtLeast(context.reading.version, "2.0"));
+      .filter((fault) => fault.kind !== "no-task" || isSurelyRefused(context.reading, fault));
     // A loop repeats the fault on every pass.
     const byPlace = Map.groupBy(faults, (fault) => spanKey(fault.span));
     return byPlace.values().flatMap(([fault]) => (fault ? [report(context, fault)] : []));
@@ -62,6 +61,15 @@ orders()
 };
 
 type WiringFault = Exclude<ImportFault, { kind: "duplicate-task-id" }>;
+
+/** Airflow 1 took any iterable of tasks, and code that was not read may have put a task in place of a `None`. */
+function isSurelyRefused({ version, dags }: Reading, { dagId }: WiringFault): boolean {
+  const hasUnreadCode = dags.some(
+    ({ id, gaps }) =>
+      id === dagId && gaps.some(({ affects, cause }) => affects === "anything" && cause.kind !== "error"),
+  );
+  return isAtLeast(version, "2.0") && !hasUnreadCode;
+}
 
 function report(context: RuleContext, fault: WiringFault): Report {
   return {

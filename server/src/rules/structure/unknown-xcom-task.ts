@@ -20,7 +20,10 @@ export const unknownXcomTask: Rule = {
   docs: {
     summary: "`xcom_pull` names a task that does not exist.",
     why: `\`xcom_pull\` does not check its \`task_ids\`. For a misspelt id, or one without its group's prefix, it gives
-\`None\`, and a template renders that as the text \`None\`. The task goes on with the wrong value.`,
+\`None\`, and a template renders that as the text \`None\`. The task goes on with the wrong value.
+
+Pulls are found in a task's code and the project's helpers that it calls, in templated arguments, and in the \`.sql\` or
+\`.sh\` files that those name beside the DAG's file. Callbacks are not searched.`,
     silentWhen: `- The id, or the \`dag_id=\`, cannot be known.
 - An unread part of the DAG could hold the task.
 - The \`dag_id=\` names a DAG outside the project.
