@@ -53,14 +53,14 @@ export async function latency(folder: string, dagBagMs: number | undefined): Pro
   ];
 }
 
-/** The heap rises and falls with garbage, so each stretch counts at its lowest. */
+/** V8 grows its heap to a working size over the first half. Garbage comes and goes, so each stretch counts at its lowest. */
 export async function memoryOverEdits(): Promise<Figure[]> {
   using project = written(manyFiles(20));
   const editor = await Editor.start(project.path);
   const name = "dags/team_0/pipeline_2.py";
   const end = editor.text(name).length;
   const samples: number[] = [];
-  for (let count = 0, line = ""; count < EDITS; count++) {
+  for (let count = 0, line = ""; count < 2 * EDITS; count++) {
     // A shape of line that the parser has not seen, so that each edit makes a tree in WebAssembly.
     const next = `x = [${count.toString(2).replaceAll("0", "a, ").replaceAll("1", "'b', ")}]\n`;
     await editor.edit(name, end, end + line.length, next);
@@ -73,9 +73,9 @@ export async function memoryOverEdits(): Promise<Figure[]> {
   const [second, last] = [Math.min(...samples.slice(quarter, 2 * quarter)), Math.min(...samples.slice(-quarter))];
   return [
     {
-      work: `memory in the last quarter of ${EDITS.toLocaleString("en")} edits`,
+      work: `memory after ${EDITS.toLocaleString("en")} more edits`,
       own: megabytes(last),
-      against: `the second quarter ${megabytes(second)}`,
+      against: `before them ${megabytes(second)}`,
       ratio: last / second,
       target: { atMost: 1.1 },
     },
