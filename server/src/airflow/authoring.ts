@@ -1,6 +1,7 @@
 import type { Definition, Gap, ImportFault, TaskBody } from "../dag/model.ts";
 import { markEffect } from "../python/core/journal.ts";
 import type { Condition, Runtime } from "../python/core/runtime.ts";
+import { Exhausted } from "../python/core/signals.ts";
 import type { Args, Cause, Value } from "../python/core/values.ts";
 import { type Span, spanKey } from "../text/span.ts";
 import { SetupScopes } from "./api/setup-scopes.ts";
@@ -15,6 +16,9 @@ export interface Probe {
   onSkip?(): void;
   onLost?(): void;
 }
+
+/** For one file: ten times the most of any in the public corpus. Each takes some kilobytes. */
+const LIMITS = { DAGs: 5000, tasks: 50_000, groups: 20_000 };
 
 const states = new WeakMap<Runtime, Authoring>();
 
@@ -47,6 +51,8 @@ export class Authoring {
   /** The steps left for evaluating the bodies of tasks. */
   readonly bodySteps = { branches: 2_000_000, others: 500_000 };
 
+  private readonly counts = { DAGs: 0, tasks: 0, groups: 0 };
+
   constructor(py: Runtime, layout: Layout, variables: ReadonlyMap<string, unknown>) {
     this.py = py;
     this.layout = layout;
@@ -66,6 +72,14 @@ export class Authoring {
   groupFor(dag: DagDraft | undefined): GroupDraft | undefined {
     const open = this.openGroups.at(-1);
     return open && (!dag || open.dag === dag) ? open : dag?.root;
+  }
+
+  /** Call before adding one. */
+  count(kind: keyof typeof LIMITS): void {
+    if (this.counts[kind]++ < LIMITS[kind]) return;
+    throw new Exhausted(
+      this.py.cause("limit", `the limit of ${LIMITS[kind].toLocaleString("en")} ${kind} in one file`),
+    );
   }
 
   /** The place of the call being made. */

@@ -115,6 +115,7 @@ function initialiseDag(py: Runtime, dag: DagDraft, settings: Settings, { id, wri
   if (!settings.given.has("default_args")) defaults.doubt = settings.more;
   attributes.set("default_args", defaults);
   if (authoring.probe) return;
+  authoring.count("DAGs");
   authoring.dags.push(dag);
   const cause = doubt ?? py.conditions[0]?.fork.cause;
   if (cause) authoring.addGap(dag, "dag-id", cause);

@@ -123,6 +123,7 @@ function initialiseGroup(
   );
   if (authoring.probe || !dag) return;
   if (!doubt && !ownDag.doubt) noteClash(authoring, dag, group);
+  authoring.count("groups");
   group.instance.standsFor = dag.groups.get(id) ?? group;
   parent?.children.add(group);
   noteSuffix(id, dag.suffixes);

@@ -5,7 +5,6 @@ import { lengthOf } from "../../python/core/iteration.ts";
 import { markEffect } from "../../python/core/journal.ts";
 import { argsOf } from "../../python/core/natives.ts";
 import type { Runtime } from "../../python/core/runtime.ts";
-import { Exhausted } from "../../python/core/signals.ts";
 import {
   type Cause,
   type Class,
@@ -45,9 +44,6 @@ import { Output, relate } from "./edges.ts";
 import { factsOf, templatedFieldsOf } from "./operator-facts.ts";
 
 // What every way of making a task comes down to.
-
-/** A hundred times the largest DAG of the public corpus. */
-const MAX_TASKS = 50_000;
 
 /** What `default_args` may supply that matters here. It is common for them to hold much else. */
 const DEFAULTABLE = new Set<string>([
@@ -149,8 +145,7 @@ export function assignSetting(task: TaskDraft, name: string, setting: Setting): 
 export function adopt(authoring: Authoring, task: TaskDraft, dag: DagDraft, placeDoubt?: Cause): void {
   if (task.isPhantom) return;
   const { py } = authoring;
-  if (dag.tasks.size >= MAX_TASKS)
-    throw new Exhausted(py.cause("limit", `the limit of ${MAX_TASKS.toLocaleString("en")} tasks in one DAG`));
+  authoring.count("tasks");
   const occasion = authoring.conditionsWithin(dag);
   const first = dag.tasks.get(task.id) ?? dag.groups.get(task.id);
   const { foreign } = factsOf(task.instance.type);

@@ -21,8 +21,9 @@ export function raisesOf(authoring: Authoring, task: TaskDraft, code: Code | und
   const key = code.written?.node;
   if (key && mayRaise.has(key)) return mayRaise.get(key);
   const general = code.isCallback && !returnsCommand(task) ? raisesOnAnyInput(authoring, task, code) : "can";
-  const verdict = general === "can" ? judge(authoring, task, code) : general;
-  if (key && (verdict || !general)) mayRaise.set(key, verdict);
+  const verdict = general && judge(authoring, task, code);
+  // Only where some input makes it raise and this task's does not can another task's verdict be worse.
+  if (key && (verdict || general !== "can")) mayRaise.set(key, verdict);
   return verdict;
 }
 

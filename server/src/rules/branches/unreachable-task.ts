@@ -45,7 +45,7 @@ alert below that task.`,
     good: example('    if params["printed"]:\n        return "pdf"\n    return "csv" if params["tabular"] else "json"'),
   },
   check(context) {
-    return checkPastJoins(context.reading, function* (dag) {
+    return checkPastJoins(context.reading, function* (dag, repeats) {
       const neverChosen = branchesOf(dag).flatMap((branch) =>
         neverChosenBy(dag, branch).map((task) => ({ task, branch })),
       );
@@ -54,8 +54,10 @@ alert below that task.`,
       for (const { task, branch } of neverChosen) {
         // A child that asks to run regardless has a rule of its own.
         if (below.has(task) || asksToRun(branch, task)) continue;
-        const report = neverChosenReport(context, dag, task, branch);
         below.add(task);
+        if (repeats.isEnough(task)) continue;
+        const report = neverChosenReport(context, dag, task, branch);
+        repeats.add(task);
         if (report) yield report;
       }
       yield* contradictions(context, dag, lost.union(below));
@@ -73,9 +75,13 @@ function neverChosenBy(dag: Dag, branch: Task): Task[] {
     if (unchosen.size > 0) unchosen = unchosen.intersection(new Set(skippedBy(dag, branch.id, idsOf(returned))));
   }
   if (unchosen.size === 0 || !areKnown(dag, [branch.id, ...unchosen])) return [];
+  // Such a child can run only if the branch has succeeded, and so has skipped it.
+  const awaitsSuccess = (child: Task): boolean =>
+    child.triggerRule === "all_success" && !branch.mapping && !branch.group;
   return graph
     .children(branch.id)
-    .filter(({ id }) => unchosen.has(id) && canRun(dag, id, { failures: true }).kind === "no");
+    .filter((child) => unchosen.has(child.id))
+    .filter((child) => awaitsSuccess(child) || canRun(dag, child.id, { failures: true }).kind === "no");
 }
 
 function neverChosenReport(context: RuleContext, dag: Dag, task: Task, branch: Task): Report | undefined {

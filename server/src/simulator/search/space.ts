@@ -30,6 +30,9 @@ export type Assignment = ReadonlyMap<number, number>;
 /** Three instances can show a rule every mix of states that it tells apart. */
 const MIXED_LENGTH = 3;
 
+/** Each child of a branch takes room for each return. Past this, the branch may skip any of them for all that is known. */
+const MAX_RETURNS_BY_CHILDREN = 250_000;
+
 const spaces = new WeakMap<Dag, Map<string, Space>>();
 
 /** The scenarios that a freedom allows, but for its failures. */
@@ -165,9 +168,11 @@ export class Space implements Latitude {
     const { skips, singleReturns } = this.#freedom;
     const point = this.#pinned.has(node.id) ? undefined : choicePointOf(plan.dag, node.task, singleReturns);
     if (!point) return [this.script.headOf(node).act];
+    const isTooWide = point.options.length * node.children.length > MAX_RETURNS_BY_CHILDREN;
     const acts = point.options
-      .filter(({ kind }) => skips || kind !== "skip")
+      .filter(({ kind }, index) => (kind === "skip" ? skips : index === 0 || !isTooWide))
       .map((choice) => actOf(plan, node, choice));
+    if (isTooWide) return [...acts, { outcome: SUCCESS, dropped: "any" }];
     // With two children, its options already hold every set of them.
     const hasMoreSets = point.isOpen && !singleReturns && node.children.length > 2;
     return hasMoreSets ? [...acts, { outcome: SUCCESS, dropped: "any" }] : acts;
