@@ -38,6 +38,7 @@ describe("what the graph does not rest on leaves it complete", () => {
       'class A:\n    def pool(self): return "a"\nclass B(A): pass\nconfig = A() if ENV == "prod" else B()',
     ],
     ["@d.task\ndef a(): ...\na()", ""],
+    ['EmptyOperator(task_id="a", doc=read_csv("x"))', "from airflow.operators.empty import *\nfrom pandas import *"],
     [
       'with TaskGroup("g", prefix_group_id=False) if ENV == "dev" else nullcontext():\n    Op(task_id="a")',
       "from contextlib import nullcontext",
@@ -197,6 +198,7 @@ describe("what it does rest on is a gap, and all that is known is kept", () => {
     ['next(Op(task_id=name) for name in "ab")', "a b", "wiring"],
     ['with TaskGroup("g", dag=DAG("other")):\n    make()', "make", "task-id"],
     ['import sys\nif "pytest" not in sys.modules:\n    make()', "make", "wiring"],
+    ["from company import *\nfrom pandas import *\nadd_checks()", "", "anything"],
     ['exec(os.environ["X"])', "", "anything"],
     ['eval(os.getenv("X", "make()"))', "make", "wiring"],
     [

@@ -12,8 +12,9 @@ import { PASSES_FAILURE_ON, triggerRuleNamed } from "../dag/trigger-rules.ts";
 import type { AirflowVersion } from "../dag/version.ts";
 import { truth } from "../python/core/conversions.ts";
 import { guessOf, PyFunction, Str, Unknown, unwrap } from "../python/core/values.ts";
+import { outletNames } from "./api/assets.ts";
 import { factsOf } from "./api/operator-facts.ts";
-import { assetNames, scheduleOf } from "./api/schedules.ts";
+import { scheduleOf } from "./api/schedules.ts";
 import type { Authoring } from "./authoring.ts";
 import { branchOf } from "./bodies/branch.ts";
 import { bodyOf } from "./bodies/body.ts";
@@ -162,7 +163,7 @@ function toTask(authoring: Authoring, task: TaskDraft, mayHideFailure: boolean):
     definition: task.definition,
     arguments: argumentsOf(task),
     body: bodyOf(authoring, task, mayHideFailure),
-    outlets: assetNames(py, attributes.get("outlets")),
+    outlets: outletNames(py, attributes.get("outlets")),
     ...(task.group?.parent && { group: task.group.id }),
     ...((task.isSetup || task.isTeardown) && { role: task.isSetup ? "setup" : "teardown" }),
     ...(task.mapping && { mapping: toMapping(task.mapping) }),

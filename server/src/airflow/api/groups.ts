@@ -210,7 +210,8 @@ function groupMembers(): Members {
       // The task keeps its id, and only changes group.
       const [group, task] = [asPayload(py, self, GroupDraft), linkableOf(guessOf(added))];
       if (!(task instanceof TaskDraft) || authoringOf(py).probe) return added;
-      if (group.dag) group.memberDoubt ??= authoringOf(py).conditionsWithin(group.dag)[0]?.fork.cause;
+      const [condition] = group.dag ? authoringOf(py).conditionsWithin(group.dag) : [];
+      if (condition) authoringOf(py).addGap(group.dag, "wiring", condition.fork.cause, [task]);
       task.group?.children.delete(task);
       task.group = group;
       group.children.add(task);

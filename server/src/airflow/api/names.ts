@@ -5,6 +5,7 @@ import { fn, nativeClass } from "../../python/core/natives.ts";
 import { Instance, Native, type Value } from "../../python/core/values.ts";
 import { DATE_MODULES, unknownMoment } from "../../python/stdlib/dates/index.ts";
 import { importChain } from "../../python/stdlib/system/imports.ts";
+import { assetNames } from "./assets.ts";
 import { constantNames } from "./constants.ts";
 import { contextNames, dagClass, dagDecorator } from "./dags.ts";
 import { taskGroupClass, taskGroupDecorator } from "./groups.ts";
@@ -43,6 +44,7 @@ function buildNames(): Record<string, Value> {
   return {
     ...wiringFunctions(),
     ...taskFlowNames(),
+    ...assetNames(),
     ...scheduleNames(),
     ...constantNames(),
     ...inputNames(),

@@ -1,6 +1,7 @@
 import { getAttribute, markPartial } from "../../python/core/attributes.ts";
 import { unpack } from "../../python/core/arguments.ts";
 import { asPayload, truth } from "../../python/core/conversions.ts";
+import { watched } from "../../python/core/journal.ts";
 import { store } from "../../python/core/mappings.ts";
 import { fn, type Members, nativeClass } from "../../python/core/natives.ts";
 import type { Runtime } from "../../python/core/runtime.ts";
@@ -80,12 +81,7 @@ export function doubtedBy<T extends { doubt: List["doubt"] }>(dag: DagDraft | un
 
 /** A container that in Airflow is the graph's own record. Here it is a copy, so a change to it is a gap. */
 export function viewOf<T extends Keyed>(py: Runtime, dag: DagDraft | undefined, container: T): T {
-  const touch = container.touch.bind(container);
-  container.touch = (): void => {
-    noteTampering(py, dag);
-    touch();
-  };
-  return doubtedBy(dag, container);
+  return watched(doubtedBy(dag, container), () => noteTampering(py, dag));
 }
 
 export function noteTampering(py: Runtime, dag: DagDraft | undefined): void {

@@ -1,7 +1,7 @@
 import { UNKNOWN_PART } from "../../text/unknown-part.ts";
 import { asText, known } from "../core/conversions.ts";
 import { evaluate } from "../core/expressions.ts";
-import { supposing } from "../core/forks.ts";
+import { asAssumed } from "../core/forks.ts";
 import { withinCall } from "../core/functions.ts";
 import { fn } from "../core/natives.ts";
 import type { Runtime } from "../core/runtime.ts";
@@ -43,7 +43,7 @@ function evaluating(name: string, refusedKinds: RegExp): Native {
 }
 
 function asCall(py: Runtime, run: () => Value): Value {
-  return py.assumption ? supposing(py, py.assumption, () => withinCall(py, run)) : withinCall(py, run);
+  return asAssumed(py, () => withinCall(py, run));
 }
 
 function statementsOf(py: Runtime, text: string, refusedKinds: RegExp): readonly Statement[] | undefined {

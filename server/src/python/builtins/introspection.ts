@@ -70,7 +70,7 @@ export const INTROSPECTION_FUNCTIONS = {
   dir: fn(["object"], (py, object) => {
     const module = known(py, object);
     if (!(module instanceof Module) || module.isNative) return py.giveUp("`dir()`");
-    py.assume(module.unknownNames);
+    py.assume(module.unknownNames[0]);
     return textList(py, [...module.attributes.values.keys()].sort());
   }),
 };

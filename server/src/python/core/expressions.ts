@@ -113,7 +113,8 @@ function lookUpName(py: Runtime, node: Name, scope: Scope): Value {
   const builtIn = py.importer.builtIn(node.id);
   if (builtIn !== undefined) return builtIn;
   py.site = node;
-  if (scope.module.unknownNames) return attributeOfUnknown(py, scope.module.unknownNames, node.id);
+  const imported = py.importer.fromStarImport(scope.module, node.id);
+  if (imported !== undefined) return imported;
   if (py.catching > 0) fail("NameError", `name '${node.id}' is not defined`);
   return new Unknown(py.cause("error", `the undefined name \`${node.id}\``));
 }

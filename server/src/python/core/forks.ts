@@ -50,6 +50,11 @@ export function supposing<T>(py: Runtime, doubt: Doubt, run: () => T): T {
   return outcome.result;
 }
 
+/** Runs code that the operation under way has picked. If that rests on a guess, so does all that the code does. */
+export function asAssumed<T>(py: Runtime, run: () => T): T {
+  return py.assumption ? supposing(py, py.assumption, run) : run();
+}
+
 /** Runs code under a condition, if any, and takes its changes back. */
 export function attempt<T>(py: Runtime, condition: Condition | undefined, run: () => T): Outcome<T> {
   const { assumption, conditions } = py;

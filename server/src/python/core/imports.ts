@@ -41,10 +41,14 @@ function importName(py: Runtime, source: Value, name: string): Value {
 }
 
 function importAll(py: Runtime, source: Value, scope: Scope): void {
-  if (source instanceof Unknown) scope.module.unknownNames = source;
+  const add = (library: Unknown): void => {
+    const { unknownNames } = scope.module;
+    if (!unknownNames.some(({ path }) => path === library.path)) unknownNames.push(library);
+  };
+  if (source instanceof Unknown) add(source);
   if (!(source instanceof Module)) return;
   py.importer.noteUse(source);
-  scope.module.unknownNames ??= source.isNative ? py.importer.unknownModule(source.name) : source.unknownNames;
+  for (const library of source.isNative ? [py.importer.unknownModule(source.name)] : source.unknownNames) add(library);
   const listed = source.attributes.get("__all__");
   const names =
     listed === undefined

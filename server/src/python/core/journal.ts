@@ -47,6 +47,16 @@ export abstract class Mutable<State = unknown> {
   }
 }
 
+/** Calls `listener` before each change to this one object. */
+export function watched<T extends Mutable>(object: T, listener: () => void): T {
+  const touch = object.touch.bind(object);
+  object.touch = (): void => {
+    touch();
+    listener();
+  };
+  return object;
+}
+
 export function openFrame(): Frame {
   frame = { id: ++lastId, parent: frame, before: new Map() };
   return frame;

@@ -1,5 +1,5 @@
 import { alternativesAmong } from "./alternatives.ts";
-import type { Mutable, States } from "./journal.ts";
+import { type Mutable, type States, watched } from "./journal.ts";
 import { rivalsAmong } from "./rivals.ts";
 import {
   Attributes,
@@ -54,12 +54,9 @@ export function mergeValues(doubt: Doubt, first: Value, second: Value, depth: nu
 
 /** A change to the merged container is really made to one of the originals, so it puts them in doubt. */
 function standingFor<T extends List | Dict>(merged: T, originals: readonly T[], { cause }: Doubt): T {
-  const touch = merged.touch.bind(merged);
-  merged.touch = (): void => {
-    touch();
+  return watched(merged, () => {
     for (const original of originals) if (!original.doubt) putInDoubt(original, { cause, assumed: true });
-  };
-  return merged;
+  });
 }
 
 /** Any key or item may have come, and any value changed. */

@@ -84,7 +84,7 @@ export class Importer {
     module.attributes.values.set("__package__", new Str(parent));
     if (source === undefined) return;
     if (source instanceof Unreadable) {
-      module.unknownNames = new Unknown(py.cause("limit", `\`${posix.basename(path)}\` (${source.reason})`));
+      module.unknownNames.push(new Unknown(py.cause("limit", `\`${posix.basename(path)}\` (${source.reason})`)));
       return;
     }
     const [first] = source.body;
@@ -130,9 +130,17 @@ export class Importer {
     this.noteUse(module);
     const fallback = module.attributes.get("__getattr__");
     if (fallback !== undefined) return call(this.py, fallback, argsOf(new Str(name)));
-    if (module.unknownNames) return attributeOfUnknown(this.py, module.unknownNames, name);
+    if (module.unknownNames.length > 0) return this.fromStarImport(module, name);
     // A bare folder, such as `docker/`, loses to an installed library of its name.
     return module.attributes.get("__file__") === undefined ? this.unknownModule(dotted) : undefined;
+  }
+
+  /** Of several libraries, a name comes from one that is known to have it, or else from one that may have anything. */
+  fromStarImport({ unknownNames }: Module, name: string): Value | undefined {
+    const options = unknownNames.map((source) => attributeOfUnknown(this.py, source, name));
+    const isObscure = (option: Value): boolean =>
+      option instanceof Unknown && !this.py.host.standingOf(option.path?.split(".")[0] ?? "");
+    return options.findLast((option) => !(option instanceof Unknown)) ?? options.findLast(isObscure) ?? options.at(-1);
   }
 
   /** What reads from a module that is still running depends on the order of imports, and so cannot be shared. */

@@ -351,8 +351,8 @@ export class Module {
   folders: readonly string[] = [];
   /** Modelled in TypeScript, and so only in part: what it lacks is unknown. */
   isNative = false;
-  /** It has a star import that cannot be read, so any name may be defined. */
-  unknownNames: Unknown | undefined;
+  /** Its star imports that cannot be read, by which any name may be defined. */
+  readonly unknownNames: Unknown[] = [];
 
   constructor(name: string) {
     this.name = name;

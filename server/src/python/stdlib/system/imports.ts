@@ -1,7 +1,7 @@
 import { given, invoke, textList } from "../../builtins/helpers.ts";
 import { getAttribute } from "../../core/attributes.ts";
 import { asText, known } from "../../core/conversions.ts";
-import { supposing } from "../../core/forks.ts";
+import { asAssumed } from "../../core/forks.ts";
 import { withinCall } from "../../core/functions.ts";
 import { collect } from "../../core/iteration.ts";
 import type { NativeModules } from "../../core/modules.ts";
@@ -107,11 +107,6 @@ function extending(side: "start" | "end", foldersOf: (py: Runtime, last: Value) 
   });
 }
 
-/** If which module it is rests on a guess, so does all that the module does. */
-function asAssumed<T>(py: Runtime, run: () => T): T {
-  return py.assumption ? supposing(py, py.assumption, run) : run();
-}
-
 export function importChain(py: Runtime, parts: readonly string[]): Value[] {
   return asAssumed(py, () => py.importer.importAbsolute(parts));
 }
@@ -125,7 +120,7 @@ function runInto(py: Runtime, module: Value, location: Value): Value {
   const path = asPath(py, location);
   if (exists(py, path, "file"))
     asAssumed(py, () => withinCall(py, () => (py.importer.runFile(located(py, path), module), null)));
-  else module.unknownNames = new Unknown(py.cause("library", "a module that is loaded from outside the project"));
+  else module.unknownNames.push(new Unknown(py.cause("library", "a module that is loaded from outside the project")));
   return module;
 }
 
