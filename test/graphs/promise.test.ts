@@ -51,12 +51,10 @@ function completeGraph(source, environment) {
   return dag.tasks.map((task) => [task.id, task.triggerRule, ...task.downstream.toSorted()].join(" ")).sort();
 }
 
-test("no complete graph depends on the environment", () => {
+test("no complete graph depends on the environment", async () => {
   let compared = 0;
-  for (const choices of fc.sample(fc.array(fc.noBias(fc.nat()), { minLength: 40, maxLength: 40 }), {
-    seed: 1,
-    numRuns: 600,
-  })) {
+  const series = fc.array(fc.noBias(fc.nat()), { minLength: 40, maxLength: 40 });
+  for (const choices of await fc.sample(series, { seed: 1, numRuns: 600 })) {
     const source = HEAD + expand("  <statement>\n  <statement>\n", () => choices.pop() ?? 0);
     const promised = completeGraph(source, {});
     if (!promised) continue;
