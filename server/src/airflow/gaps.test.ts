@@ -199,6 +199,7 @@ describe("what it does rest on is a gap, and all that is known is kept", () => {
     ['with TaskGroup("g", dag=DAG("other")):\n    make()', "make", "task-id"],
     ['import sys\nif "pytest" not in sys.modules:\n    make()', "make", "wiring"],
     ["from company import *\nfrom pandas import *\nadd_checks()", "", "anything"],
+    ['make.kwargs["trigger_rule"] = "all_done"\nmake()', "make", "anything"],
     ['exec(os.environ["X"])', "", "anything"],
     ['eval(os.getenv("X", "make()"))', "make", "wiring"],
     [

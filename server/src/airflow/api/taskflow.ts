@@ -1,6 +1,7 @@
-import { markPartial } from "../../python/core/attributes.ts";
+import { getAttribute, markPartial } from "../../python/core/attributes.ts";
 import { isCallable } from "../../python/core/calls.ts";
 import { asClass, asPayload, asText, payloadOf } from "../../python/core/conversions.ts";
+import { watched } from "../../python/core/journal.ts";
 import { dictOf } from "../../python/core/mappings.ts";
 import { type Members, nativeClass, withoutFirst } from "../../python/core/natives.ts";
 import type { Runtime } from "../../python/core/runtime.ts";
@@ -138,6 +139,17 @@ function taskFunctionClass(): Class {
   return markPartial(
     nativeClass("_TaskDecorator", {
       ...decoratedMembers(),
+      kwargs: {
+        get: (py, self) => {
+          const { settings, name } = asPayload(py, self, Decorated);
+          const options = dictOf([
+            ["task_id", getAttribute(py, self, "__name__")],
+            ...[...settings.given].map(([key, { value }]) => [key, value] as const),
+          ]);
+          options.doubt = settings.more;
+          return watched(options, () => py.host.lost(py.cause("outside", `a change to the options of \`${name.id}\``)));
+        },
+      },
       ...expansionMembers((py, self, mapped, inputs) => {
         const task = makeTask(py, asPayload(py, self, Decorated), [], mapped);
         mapTask(py, task, inputs);

@@ -14,6 +14,9 @@ import type { Statement } from "../syntax.ts";
 
 const MAX_CODE_LENGTH = 100_000;
 
+/** In steps, for however short a text. */
+const PARSING_COST = 200;
+
 /** What has a body that is parsed later, or is no Python. */
 const UNREADABLE = /^(?:def|class|broken)$/;
 const NOT_LITERAL = /^(?!(?:expression|constant|string|list|tuple|set|dict|unary)$)/;
@@ -48,7 +51,7 @@ function asCall(py: Runtime, run: () => Value): Value {
 
 function statementsOf(py: Runtime, text: string, refusedKinds: RegExp): readonly Statement[] | undefined {
   if (text.length > MAX_CODE_LENGTH || text.includes(UNKNOWN_PART)) return undefined;
-  py.step(text.length);
+  py.step(PARSING_COST + text.length);
   const { file, start, end } = py.site;
   let isRefused = false;
   const moved = (node: unknown): unknown => {
