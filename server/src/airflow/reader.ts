@@ -79,7 +79,7 @@ export class DagReader {
       environment: new Map(
         Object.entries({ AIRFLOW_HOME: layout.home, AIRFLOW__CORE__DAGS_FOLDER: layout.dagsFolder, ...environment }),
       ),
-      localPath: (path) => localPath(path, layout, py.files),
+      localPath: (path) => (layout.searchPath.includes(path) ? path : localPath(path, layout, py.files)),
       reversesOrder,
     };
     // Airflow puts a hash of the path into the module's name.

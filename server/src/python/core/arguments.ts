@@ -27,12 +27,7 @@ export function evaluateArguments(py: Runtime, nodes: readonly CallArgument[], s
     if (name === undefined) positional.push(evaluate(py, value, scope));
     else (keywords ??= new Map()).set(name, evaluate(py, value, scope));
   }
-  const get: ArgumentSpans["get"] = (key) =>
-    typeof key === "string"
-      ? nodes.find(({ name }) => name === key)?.value
-      : nodes[key]?.name === undefined
-        ? nodes[key]?.value
-        : undefined;
+  const get: ArgumentSpans["get"] = (key) => nodes.find(({ name }, index) => (name ?? index) === key)?.value;
   return {
     positional,
     keywords: keywords ?? NO_KEYWORDS,
