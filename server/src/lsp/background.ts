@@ -15,12 +15,22 @@ const GIVE_WAY_MS = 8;
 /** However busy the editor is, the work gets a turn this often. */
 const LONGEST_WAIT_MS = 100;
 
+const BY_HAND = /^textDocument\/(?:didChange|hover|completion|codeAction)$/;
+
+/** Longer than the gaps between keys. */
+const TYPING_PAUSE_MS = 200;
+
+/** After this, the work goes on between the keys. */
+const LONGEST_HOLD_MS = 3000;
+
 /** Runs the server's own work on its one thread, between the editor's messages. */
 export class Background {
   private readonly onError: (error: unknown) => void;
   private readonly jobs = new Map<Queue, { steps: Steps; notBefore: number }>();
   private timer: NodeJS.Timeout | undefined;
   private lastMessage = -Infinity;
+  private lastAction = -Infinity;
+  private heldSince: number | undefined;
   private lastTurn = -Infinity;
   private isStopped = false;
 
@@ -34,8 +44,11 @@ export class Background {
     this.wakeIn(0);
   }
 
-  giveWay(): void {
-    this.lastMessage = performance.now();
+  /** To a message that has just come. One that a person caused is likely to have others after it. */
+  giveWay(method: string | undefined): void {
+    const now = performance.now();
+    this.lastMessage = now;
+    if (method !== undefined && BY_HAND.test(method)) this.lastAction = now;
   }
 
   stop(): void {
@@ -51,7 +64,10 @@ export class Background {
 
   private takeTurn(): void {
     const start = performance.now();
-    const freeFrom = Math.min(this.lastMessage + GIVE_WAY_MS, this.lastTurn + LONGEST_WAIT_MS);
+    const freeFrom = Math.max(
+      Math.min(this.lastMessage + GIVE_WAY_MS, this.lastTurn + LONGEST_WAIT_MS),
+      this.afterTyping(start),
+    );
     for (const queue of QUEUES) {
       const job = this.jobs.get(queue);
       if (!job) continue;
@@ -59,8 +75,17 @@ export class Background {
       if (wait > 0) return this.wakeIn(wait);
       if (queue !== "open files") this.lastTurn = start;
       if (this.runUntil(job.steps, start + SLICE_MS) && this.jobs.get(queue) === job) this.jobs.delete(queue);
+      if (this.jobs.size === 0) this.heldSince = undefined;
       return this.wakeIn(0);
     }
+  }
+
+  /** A step cannot be interrupted, and one file can take long. So the work waits for a pause, or until it is overdue. */
+  private afterTyping(now: number): number {
+    const pause = this.lastAction + TYPING_PAUSE_MS;
+    if (now >= pause) this.heldSince = undefined;
+    else this.heldSince ??= now;
+    return this.heldSince === undefined ? now : Math.min(pause, this.heldSince + LONGEST_HOLD_MS);
   }
 
   /** Says whether the steps are over. */

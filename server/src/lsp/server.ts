@@ -31,7 +31,7 @@ export function startServer({ airflowVersion }: { airflowVersion?: AirflowVersio
     },
     messageStrategy: {
       handleMessage(message, next) {
-        background.giveWay();
+        background.giveWay("method" in message ? String(message.method) : undefined);
         return next(message);
       },
     },

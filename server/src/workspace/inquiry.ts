@@ -11,6 +11,7 @@ export class Inquiry {
   private readonly current: () => ProjectDags | undefined;
   private readonly answers = new Map<string, readonly Dag[]>();
   private sawAll = false;
+  private isOutdated = false;
 
   constructor(current: () => ProjectDags | undefined) {
     this.current = current;
@@ -30,15 +31,16 @@ export class Inquiry {
     };
   }
 
-  /** Whether any change to any DAG file could alter what was learnt. Then `holds` cannot tell. */
-  get isBroad(): boolean {
-    return this.sawAll;
+  /** Some DAG file has changed, come or gone. */
+  noteChange(): void {
+    this.isOutdated = this.sawAll;
   }
 
-  /** Whether the project would still give the same answers. */
+  /** Whether the project would still give the same answers. While it catches up they stand, so that nothing flickers. */
   holds(): boolean {
     const project = this.current();
-    if (!project || !this.view) return !project && !this.view;
+    if (!project) return true;
+    if (!this.view || this.isOutdated) return false;
     return this.answers.entries().every(([id, dags]) => {
       const now = project.withId(id);
       return now.length === dags.length && now.every((dag, index) => dag === dags[index]);

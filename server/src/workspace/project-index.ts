@@ -82,23 +82,21 @@ export class ProjectIndex {
     }
   }
 
-  /** Finishes the index if no more than `maxFiles` are left to read. */
-  finish(maxFiles: number = Infinity): void {
-    while (this.walker) this.search();
-    if (this.unread.size > maxFiles) return;
+  finish(): void {
+    this.searchToEnd();
     for (const file of this.unread) this.readings.get(file);
     this.unread.clear();
   }
 
   /** The files that are still to be read. */
   unreadFiles(): string[] {
-    this.finish(0);
+    this.searchToEnd();
     return [...this.unread].filter((file) => !this.readings.has(file));
   }
 
   /** All members, sorted. */
   files(): readonly string[] {
-    this.finish(0);
+    this.searchToEnd();
     return (this.sortedMembers ??= [...this.members].sort());
   }
 
@@ -119,6 +117,10 @@ export class ProjectIndex {
     this.walker = this.startWalk();
     this.sortedMembers = undefined;
     this.dags = undefined;
+  }
+
+  private searchToEnd(): void {
+    while (this.walker) this.search();
   }
 
   private search(): void {

@@ -24,8 +24,8 @@ import type { Root } from "./roots.ts";
 import { Trial } from "./trial.ts";
 import { IGNORE_FILE_NAMES, walk, type Walked } from "./walk.ts";
 
-/** How many other files a server reads or checks on the spot to answer for one. More wait for the background. */
-const MAX_FILES_AT_ONCE = 8;
+/** How much a server reads or checks of closed files on the spot, in `weightOf`'s units. More waits for the background. */
+const MAX_WEIGHT_AT_ONCE = 64;
 
 const MAX_TRIALS = 8;
 
@@ -49,6 +49,8 @@ export class Project implements Walked {
   private readonly analyses = new Map<string, Analysis>();
   /** For each file whose rules asked about the project's other DAGs: what they learnt. */
   private readonly inquiries = new Map<string, Inquiry>();
+  /** The helpers in which each file's findings lay when it was last checked. */
+  private readonly reportedIn = new Map<string, ReadonlySet<string>>();
   /** The files whose findings the background still owes. */
   private readonly owed = new Set<string>();
   private onDemand: OnDemand | undefined;
@@ -83,7 +85,10 @@ export class Project implements Walked {
   dags(): ProjectDags | undefined {
     if (this.index.isComplete) return this.index.snapshot();
     if (!this.host.isBackground) return (this.onDemand ??= new OnDemand(this));
-    if (this.index.wasComplete) this.index.finish(MAX_FILES_AT_ONCE);
+    if (this.index.wasComplete) {
+      const unread = this.index.unreadFiles();
+      if (unread.reduce((sum, file) => sum + this.weightOf(file), 0) <= MAX_WEIGHT_AT_ONCE) this.index.finish();
+    }
     return this.index.snapshot();
   }
 
@@ -106,6 +111,9 @@ export class Project implements Walked {
       remember(this.inquiries, file, () => new Inquiry(() => this.dags())).view;
     const analysis = this.analyse(this.context(reading, dags));
     this.analyses.set(file, analysis);
+    const helpers = new Set(analysis.findings.map(({ span }) => span.file).filter((other) => other !== file));
+    if (helpers.size > 0) this.reportedIn.set(file, helpers);
+    else this.reportedIn.delete(file);
     return analysis;
   }
 
@@ -133,9 +141,13 @@ export class Project implements Walked {
 
   /** The analyses of a helper's users. A server does a few now, and leaves the rest to `step`. */
   analysesUsing(path: string): Analysis[] {
-    let budget = this.host.isBackground ? MAX_FILES_AT_ONCE : Infinity;
-    return this.dependentsOf(path).flatMap((file) => {
-      if (this.analyses.has(file) || budget-- > 0) return this.analysis(file);
+    let budget = this.host.isBackground ? MAX_WEIGHT_AT_ONCE : Infinity;
+    const users = this.dependentsOf(path);
+    // Whatever it costs, or the helper's findings would blink with each keystroke.
+    const reporter = users.find((file) => this.reportedIn.get(file)?.has(path));
+    return users.flatMap((file) => {
+      if (this.analyses.has(file) || file === reporter || (budget -= this.weightOf(file)) >= 0)
+        return this.analysis(file);
       this.owed.add(file);
       return [];
     });
@@ -159,10 +171,8 @@ export class Project implements Walked {
       changes.trees.size > 0 || changes.paths.values().some((path) => IGNORE_FILE_NAMES.includes(nameOf(path)));
     if (hasNewMembers) this.index.searchAgain();
     const askers = this.index.markOutdated(outdated) || hasNewMembers ? [...this.inquiries.keys()] : [];
-    for (const file of [
-      ...outdated,
-      ...askers.filter((asker) => hasNewMembers || this.inquiries.get(asker)?.isBroad),
-    ]) {
+    for (const asker of askers) this.inquiries.get(asker)?.noteChange();
+    for (const file of outdated) {
       this.analyses.delete(file);
       this.inquiries.delete(file);
     }
@@ -181,6 +191,11 @@ export class Project implements Walked {
   /** The files whose findings have been asked for, and are still true. */
   analysedFiles(): string[] {
     return [...this.analyses.keys()];
+  }
+
+  /** About what reading a closed file again costs: a share for the file, and one for each task that it had. */
+  private weightOf(file: string): number {
+    return this.host.overlay.buffers.has(file) ? 0 : 4 + this.readings.lastTaskCount(file);
   }
 
   private levelOf(rule: string): Level | undefined {

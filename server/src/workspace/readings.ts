@@ -24,6 +24,7 @@ export class Readings {
   private readonly outcomes = new Map<string, Outcome>();
   /** An outdated reading keeps its dependencies until it is read again, so a helper's users stay known. */
   private readonly dependencies = new Map<string, readonly string[]>();
+  private readonly taskCounts = new Map<string, number>();
   private readonly dependents = new Map<string, Set<string>>();
 
   constructor(project: Walked) {
@@ -39,10 +40,19 @@ export class Readings {
     let outcome = this.outcomes.get(file);
     if (outcome) return outcome;
     this.outcomes.set(file, (outcome = this.read(file)));
+    if (outcome.reading)
+      this.taskCounts.set(
+        file,
+        outcome.reading.dags.reduce((sum, dag) => sum + dag.tasks.length, 0),
+      );
     this.hasAirflow ||= outcome.reading !== undefined;
     this.link(file, outcome.reading?.dependencies ?? []);
     if (outcome === NOTHING && !this.dependents.has(file)) this.project.files.release(file);
     return outcome;
+  }
+
+  lastTaskCount(file: string): number {
+    return this.taskCounts.get(file) ?? 0;
   }
 
   /** Reads a file as it is now, and keeps nothing. */
