@@ -14,10 +14,11 @@ const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
   options: { python: { type: "string" }, only: { type: "string" } },
 });
-const { python } = flags;
+const fromCaller = (path: string): string => resolve(process.env.INIT_CWD ?? ".", path);
+const python = flags.python === undefined ? undefined : fromCaller(flags.python);
 
 using generated = written(positionals[0] === undefined ? manyFiles(1000) : {});
-const folder = resolve(process.env.INIT_CWD ?? ".", positionals[0] ?? generated.path);
+const folder = fromCaller(positionals[0] ?? generated.path);
 
 let airflow: ReturnType<typeof againstDagBag> | undefined;
 const imported = (): typeof airflow => (python === undefined ? undefined : (airflow ??= againstDagBag(python)));

@@ -20,8 +20,9 @@ const BY_HAND = /^textDocument\/(?:didChange|hover|completion|codeAction)$/;
 /** Longer than the gaps between keys. */
 const TYPING_PAUSE_MS = 200;
 
-/** After this, the work goes on between the keys. */
-const LONGEST_HOLD_MS = 3000;
+/** Where the typing never pauses, the work is held and let on between the keys by turns. */
+const HOLD_MS = 2000;
+const RELEASE_MS = 200;
 
 /** Runs the server's own work on its one thread, between the editor's messages. */
 export class Background {
@@ -30,7 +31,7 @@ export class Background {
   private timer: NodeJS.Timeout | undefined;
   private lastMessage = -Infinity;
   private lastAction = -Infinity;
-  private heldSince: number | undefined;
+  private heldSince = -Infinity;
   private lastTurn = -Infinity;
   private isStopped = false;
 
@@ -75,7 +76,6 @@ export class Background {
       if (wait > 0) return this.wakeIn(wait);
       if (queue !== "open files") this.lastTurn = start;
       if (this.runUntil(job.steps, start + SLICE_MS) && this.jobs.get(queue) === job) this.jobs.delete(queue);
-      if (this.jobs.size === 0) this.heldSince = undefined;
       return this.wakeIn(0);
     }
   }
@@ -83,9 +83,9 @@ export class Background {
   /** A step cannot be interrupted, and one file can take long. So the work waits for a pause, or until it is overdue. */
   private afterTyping(now: number): number {
     const pause = this.lastAction + TYPING_PAUSE_MS;
-    if (now >= pause) this.heldSince = undefined;
-    else this.heldSince ??= now;
-    return this.heldSince === undefined ? now : Math.min(pause, this.heldSince + LONGEST_HOLD_MS);
+    if (now >= pause) return now;
+    if (now > this.heldSince + HOLD_MS + RELEASE_MS) this.heldSince = now;
+    return Math.min(pause, this.heldSince + HOLD_MS);
   }
 
   /** Says whether the steps are over. */

@@ -199,6 +199,28 @@ describe("the index", () => {
     expect(workspace.project(HELPER).all.flatMap(({ dags }) => dags)).toHaveLength(30);
   });
 
+  test("a helper's large user waits for the background, unless the helper shows its findings", async () => {
+    const large = `${using("a")}${plain("many").replace('"load"', 'f"t{n}"').replace("    Bash", "    for n in range(100): Bash")}`;
+    const { workspace } = await testWorkspace({ [A]: large, [HELPER]: helper("full") }, { isBackground: true });
+    finishIndex(workspace);
+    workspace.edit(HELPER, helper("ful"));
+    expect(workspace.findingsIn(HELPER)).toEqual([]);
+    finishIndex(workspace);
+    expect(rulesOf(workspace.findingsIn(HELPER))).toEqual(["unknown-branch-target"]);
+    workspace.edit(HELPER, helper("fu"));
+    expect(rulesOf(workspace.findingsIn(HELPER))).toEqual(["unknown-branch-target"]);
+  });
+
+  test("findings across DAGs stay while the index catches up", async () => {
+    const users = Object.fromEntries(Array.from({ length: 30 }, (_, n) => [`dags/d${n}.py`, using(`d${n}`)]));
+    const files = { ...users, [A]: plain("a"), [B]: plain("a"), [HELPER]: helper("full") };
+    const { workspace } = await testWorkspace(files, { isBackground: true });
+    finishIndex(workspace);
+    expect(rulesOf(workspace.findings(A))).toEqual(["duplicate-dag-id"]);
+    workspace.edit(HELPER, helper("ful"));
+    expect([workspace.project(A), rulesOf(workspace.findings(A))]).toEqual([undefined, ["duplicate-dag-id"]]);
+  });
+
   test("Windows paths work like any others", async () => {
     const files = { "C:/my dags/dags/a.py": using("a"), "C:/my dags/dags/helper.py": helper("ful") };
     const { workspace } = await testWorkspace(files, { folders: [{ path: "C:/my dags" }] });
