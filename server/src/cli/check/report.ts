@@ -58,7 +58,7 @@ export function alike(findings: readonly Finding[]): [Finding, ...Finding[]][] {
 }
 
 /** Trying a fix reads its file again, so a listing goes only so far: in findings, and in the tasks of their files. */
-const TRIAL_BUDGET = { findings: 100, tasks: 1500 };
+const TRIAL_BUDGET = { findings: 25, tasks: 500 };
 
 /** The best fix of each finding, or with `--all-fixes` all. `undefined` where none was tried. */
 export function listedFixes(

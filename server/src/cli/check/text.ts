@@ -22,10 +22,8 @@ export function formatText(report: Report): string {
   // Hints get a line each, and come first so that what matters ends up in view.
   const hints = findings.filter(isHint).map((hint) => hintLine(hint, report));
   const loud = groups.filter(([first]) => !isHint(first));
-  const fixes = listedFixes(
-    report,
-    loud.map(([first]) => first),
-  );
+  // The end of a long listing is what stays in view.
+  const fixes = listedFixes(report, loud.map(([first]) => first).reverse()).reverse();
   const blocks = loud.map((group, index) => block(group, fixes[index] ?? [], report));
   const ending = [summary(findings, report), report.fixed === 0 && offer(fixes)].filter(Boolean).join(" ");
   return [hints.join("\n"), ...blocks, ending].filter(Boolean).join("\n\n");
