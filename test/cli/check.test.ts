@@ -158,3 +158,18 @@ test("a closed pipe ends it quietly, with the check's own status", async () => {
   child.stdout.destroy();
   expect(await Promise.all([textOf(child.stderr), once(child, "exit")])).toEqual(["", [1, null]]);
 });
+
+test("text folds the many findings of one line, which JSON lists", () => {
+  const helper = `from airflow.operators.bash import BashOperator
+def steps(name):
+    BashOperator(task_id=name) >> BashOperator(task_id="tidy", trigger_rule="all_done")
+`;
+  const user = (n) => `from airflow import DAG\nfrom helper import steps\nwith DAG("d${n}"):\n    steps("load_${n}")\n`;
+  const users = Array.from({ length: 7 }, (_, n) => [`dags/d${n}.py`, user(n)]);
+  const { run } = project({ "dags/helper.py": helper, ...Object.fromEntries(users) });
+  const { stdout } = run("check");
+  expect(stdout.match(/^warning/gm)).toHaveLength(3);
+  expect(stdout).toContain("this place has 4 more like it");
+  expect(stdout).toContain("7 warnings");
+  expect(JSON.parse(run("check --format json").stdout).diagnostics).toHaveLength(7);
+});

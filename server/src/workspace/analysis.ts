@@ -1,7 +1,7 @@
 import type { Reading } from "../dag/model.ts";
 import { RULES, ruleWithId, runRules } from "../rules/index.ts";
 import type { Finding, RuleContext, Severity } from "../rules/rule.ts";
-import type { Span } from "../text/span.ts";
+import { type Span, spanKey } from "../text/span.ts";
 import { type Level, unknownName } from "./configuration.ts";
 import { internalProblem, type Problem } from "./problem.ts";
 import { isSuppressed, suppressionsOf } from "./suppressions.ts";
@@ -73,4 +73,13 @@ function misspeltSuppressions(context: RuleContext): Problem[] {
       .filter((id) => !known.includes(id))
       .map((id): Problem => ({ kind: "configuration", file, offset, message: unknownName("rule", id, known) })),
   );
+}
+
+/** One line of a helper can be at fault in hundreds of tasks. People are shown this many of them. */
+export const MOST_AT_ONE_PLACE = 3;
+
+/** By rule and place, the loudest first. */
+export function byPlace(findings: readonly Finding[]): Finding[][] {
+  const places = Map.groupBy(findings, ({ rule, span }) => `${rule} ${spanKey(span)}`);
+  return Array.from(places.values(), (alike) => alike.sort((a, b) => LOUDNESS[b.severity] - LOUDNESS[a.severity]));
 }

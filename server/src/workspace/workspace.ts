@@ -7,7 +7,7 @@ import type { Finding, Fix, ProjectDags, RuleContext } from "../rules/rule.ts";
 import { Lines } from "../text/lines.ts";
 import { spanKey, type TextEdit } from "../text/span.ts";
 import { canNameVersion, type VersionSource } from "./airflow-version.ts";
-import { compareFindings } from "./analysis.ts";
+import { byPlace, compareFindings, MOST_AT_ONE_PLACE } from "./analysis.ts";
 import { CONFIGURATION_NAMES } from "./configuration.ts";
 import type { FileSystem } from "./file-system.ts";
 import { FixVerifier } from "./fixes.ts";
@@ -165,14 +165,16 @@ export class Workspace {
     return this.projectOf(dagFile).analysis(dagFile).findings;
   }
 
-  /** The findings that lie in a file, whichever DAG file gave them. Those that read alike are given once. */
+  /** The findings that lie in a file, whichever DAG file gave them. Those that read alike are given once, and only a few for one place. */
   findingsIn(file: string): Finding[] {
     const others = this.projectOf(file)
       .analysesUsing(file)
       .flatMap((analysis) => analysis.findings);
     const inFile = [...this.findings(file), ...others].filter((finding) => finding.span.file === file);
     const alike = Map.groupBy(inFile, ({ rule, span, message }) => `${rule} ${spanKey(span)} ${message}`);
-    return [...alike.values()].map((findings) => findings[0]!).sort(compareFindings);
+    return byPlace(Array.from(alike.values(), (findings) => findings[0]!))
+      .flatMap((findings) => findings.slice(0, MOST_AT_ONE_PLACE))
+      .sort(compareFindings);
   }
 
   /** The DAG files that import or read a file. A server knows them all once the project is indexed. */

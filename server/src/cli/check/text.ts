@@ -1,6 +1,7 @@
 import type { Finding, Fix, Severity } from "../../rules/rule.ts";
 import { names } from "../../rules/words.ts";
 import { describeScenario, simulateCommand } from "../../simulator/wording.ts";
+import { byPlace, MOST_AT_ONE_PLACE } from "../../workspace/analysis.ts";
 import { describePlace, shown } from "../inputs.ts";
 import { counted, paint, safe, type Style } from "../terminal.ts";
 import { excerpt, type Mark } from "./excerpt.ts";
@@ -21,10 +22,13 @@ export function formatText(report: Report): string {
   const findings = groups.map(([first]) => first);
   // Hints get a line each, and come first so that what matters ends up in view.
   const hints = findings.filter(isHint).map((hint) => hintLine(hint, report));
-  const loud = groups.filter(([first]) => !isHint(first));
+  const places = byPlace(findings);
+  const folded = new Set(places.flatMap((alike) => alike.slice(MOST_AT_ONE_PLACE)));
+  const moreAfter = new Map(places.map((alike) => [alike[MOST_AT_ONE_PLACE - 1], alike.length - MOST_AT_ONE_PLACE]));
+  const loud = groups.filter(([first]) => !isHint(first) && !folded.has(first));
   // The end of a long listing is what stays in view.
   const fixes = listedFixes(report, loud.map(([first]) => first).reverse()).reverse();
-  const blocks = loud.map((group, index) => block(group, fixes[index] ?? [], report));
+  const blocks = loud.map((group, index) => block(group, fixes[index] ?? [], moreAfter.get(group[0]) ?? 0, report));
   const ending = [summary(findings, report), report.fixed === 0 && offer(fixes)].filter(Boolean).join(" ");
   return [hints.join("\n"), ...blocks, ending].filter(Boolean).join("\n\n");
 }
@@ -37,7 +41,7 @@ function hintLine({ rule, span, message }: Finding, { workspace }: Report): stri
   return `${paint(STYLES.hint, `hint[${rule}]`)} ${safe(`${describePlace(workspace, span.file, span.start)}: ${message}`)}`;
 }
 
-function block(group: readonly [Finding, ...Finding[]], fixes: readonly Fix[], report: Report): string {
+function block(group: readonly [Finding, ...Finding[]], fixes: readonly Fix[], more: number, report: Report): string {
   const { workspace } = report;
   const [{ rule, severity, span, message, related = [] }] = group;
   const marks: Mark[] = [
@@ -56,6 +60,7 @@ function block(group: readonly [Finding, ...Finding[]], fixes: readonly Fix[], r
   ]);
   const notes = [
     ...notesOf(group, report),
+    ...(more > 0 ? [["note", `this place has ${more} more like it, which --format json lists`]] : []),
     ...fixes.map(({ title }, index) => [index === 0 ? "fix" : "or", title] as const),
   ].map(([label, text]) => `${margin} ${paint("blue", "=")} ${paint("bold", label)}: ${safe(text)}`);
   return [
