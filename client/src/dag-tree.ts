@@ -15,6 +15,7 @@ import type { Location } from "vscode-languageclient";
 import type { DagSummary, FindingSummary } from "../../server/src/lsp/panel-protocol.ts";
 import type { ClientCommands } from "../../server/src/lsp/protocol.ts";
 import type { Severity } from "../../server/src/rules/rule.ts";
+import { withoutBackticks } from "../../server/src/text/words.ts";
 import { refresher } from "./refresher.ts";
 import type { Server } from "./server.ts";
 
@@ -92,7 +93,7 @@ export class DagTree implements Disposable {
 
   private findingRow(uri: string, dagId: string, finding: FindingSummary): Row {
     const { rule, severity, message, location, taskId, scenario } = finding;
-    const item = this.itemAt(location, message.replaceAll("`", ""));
+    const item = this.itemAt(location, withoutBackticks(message));
     item.iconPath = ICONS.get(severity);
     item.description = rule;
     item.tooltip = message;

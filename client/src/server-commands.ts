@@ -1,5 +1,6 @@
 import { commands, window } from "vscode";
 import type { ClientCommands } from "../../server/src/lsp/protocol.ts";
+import { withoutBackticks } from "../../server/src/text/words.ts";
 import type { Server } from "./server.ts";
 
 // Commands that the server puts in its lenses and code actions.
@@ -23,7 +24,7 @@ export async function changeTriggerRule(
   const items = choices.map(({ rule, effect, edit }) => ({
     label: rule,
     description: edit ? "" : "current",
-    detail: effect.replaceAll("`", ""),
+    detail: withoutBackticks(effect),
     edit,
   }));
   const picked = await window.showQuickPick(items, { title, matchOnDetail: true });

@@ -6,7 +6,8 @@ import { expect, test } from "vitest";
 
 const ROOT = join(import.meta.dirname, "../..");
 
-const MODEL = ["text", "dag", "simulator"];
+const BASE = ["collections", "text"];
+const MODEL = [...BASE, "dag", "simulator"];
 const READER = ["python", "airflow"];
 const ANALYSIS = [...MODEL, ...READER, "rules", "workspace"];
 
@@ -18,11 +19,12 @@ const PURE_NODE = ["node:path", "node:path/posix", "node:util", "node:buffer", "
  * all of them), and the editor's and protocol's libraries. Of those under `types`, it may import types alone.
  */
 const LAYERS = {
-  text: { uses: [] },
-  dag: { uses: ["text"] },
-  simulator: { uses: ["text", "dag"] },
-  python: { uses: ["text", ...PURE_NODE] },
-  airflow: { uses: ["text", "dag", "python", ...PURE_NODE] },
+  collections: { uses: [] },
+  text: { uses: ["collections"] },
+  dag: { uses: BASE },
+  simulator: { uses: [...BASE, "dag"] },
+  python: { uses: [...BASE, ...PURE_NODE] },
+  airflow: { uses: [...BASE, "dag", "python", ...PURE_NODE] },
   rules: { uses: [...MODEL, ...READER, ...PURE_NODE] },
   workspace: { uses: [...ANALYSIS, ...PURE_NODE] },
   features: { uses: [...ANALYSIS, ...PURE_NODE] },
@@ -34,6 +36,7 @@ const LAYERS = {
       "vscode",
       "protocol",
       "node",
+      "server/src/text/words.ts",
       "server/src/lsp/protocol.ts",
       "server/src/lsp/panel-protocol.ts",
       "webview/src/messages.ts",

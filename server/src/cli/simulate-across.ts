@@ -3,7 +3,8 @@ import type { Dag } from "../dag/model.ts";
 import type { DagOutcome } from "../simulator/across/outcome.ts";
 import { simulateAcross } from "../simulator/across/simulate-across.ts";
 import type { Scenario } from "../simulator/scenario.ts";
-import { describeScenario, listOf } from "../simulator/wording.ts";
+import { describeScenario } from "../simulator/wording.ts";
+import { names } from "../text/words.ts";
 import { shown } from "./inputs.ts";
 import { painted } from "./simulate-text.ts";
 import { paint, print, safe } from "./terminal.ts";
@@ -36,6 +37,6 @@ function outcomeText({ dagId, file, state, states = {}, links }: DagOutcome, rea
   return [
     `${paint("bold", safe(dagId))} (${safe(shown(file))}): ${painted(STATE_WORDS[state])}`,
     ...[reason, ...links.map((link) => link.reason)].map(safe),
-    ...Array.from(unsuccessful, ([ending, labels]) => `${painted(ending)}: ${safe(listOf(labels, "and", String))}`),
+    ...Array.from(unsuccessful, ([ending, labels]) => `${painted(ending)}: ${safe(names(labels, "and", String))}`),
   ].join("\n  ");
 }

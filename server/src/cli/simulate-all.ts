@@ -5,7 +5,8 @@ import { type Choice, type ChoicePoint, choicesIn } from "../simulator/choices.t
 import { notesOn } from "../simulator/explain.ts";
 import { fateOf } from "../simulator/fate.ts";
 import { type MaskedFailure, maskedFailures } from "../simulator/masking.ts";
-import { describeChoice, listOf } from "../simulator/wording.ts";
+import { describeChoice } from "../simulator/wording.ts";
+import { names } from "../text/words.ts";
 import { simulationJson } from "./simulate-json.ts";
 import { alternatives, heading, INDENT, noteLine, paragraphs } from "./simulate-text.ts";
 import { table } from "./table.ts";
@@ -60,11 +61,11 @@ function choicesText(points: readonly ChoicePoint[], rows: readonly ChoiceRow[])
     return [
       ...made.map(safe),
       alternatives(simulation.runState, simulation.possibleRunStates),
-      safe(listOf(others, "and", String)),
+      safe(names(others, "and", String)),
     ];
   });
-  const names = hasColumns ? points.map(({ id }) => safe(id)) : ["Choices"];
-  return table([titles(...names, "Run", "Tasks that do not succeed"), ...lines], INDENT);
+  const columns = hasColumns ? points.map(({ id }) => safe(id)) : ["Choices"];
+  return table([titles(...columns, "Run", "Tasks that do not succeed"), ...lines], INDENT);
 }
 
 function briefly(choice: Choice | undefined): string {
@@ -88,7 +89,7 @@ function circumstances(
     .sort((a, b) => Number(isDefault(points, a)) - Number(isDefault(points, b)))
     .map(describeChoice);
   const parts = [
-    clauses.length > 0 && `as when ${listOf(clauses, "and", String)}`,
+    clauses.length > 0 && `as when ${names(clauses, "and", String)}`,
     !isCertain && "in some orders of finishing",
   ];
   return parts.filter(Boolean).join(", ");

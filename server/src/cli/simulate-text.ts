@@ -4,10 +4,11 @@ import type { Cleared } from "../simulator/clear.ts";
 import { explain, type Note, notesOn, reasonFor } from "../simulator/explain.ts";
 import type { RealRun } from "../simulator/real-run.ts";
 import type { Instance, Run, Simulation, Step } from "../simulator/simulation.ts";
-import { describeScenario, listOf, quoted, simulateCommand } from "../simulator/wording.ts";
+import { describeScenario, simulateCommand } from "../simulator/wording.ts";
+import { code, counted, names } from "../text/words.ts";
 import type { Extras } from "./simulate-json.ts";
 import { table } from "./table.ts";
-import { counted, paint, safe, type Style } from "./terminal.ts";
+import { paint, safe, type Style } from "./terminal.ts";
 
 export const INDENT = "  ";
 
@@ -49,12 +50,12 @@ export function realRunText(run: RealRun, file: string, extras: Extras): string 
   const failed = [...instances.values()].filter(({ state }) => state === "failed").map(({ label }) => label);
   const lines = [
     `Run: ${painted(runState)}`,
-    runState === "success" && failed.length > 0 && warning(`The run is green although ${listOf(failed)} failed.`),
+    runState === "success" && failed.length > 0 && warning(`The run is green although ${names(failed)} failed.`),
     ...impossible.map(({ label, reason }) =>
-      warning(`Today's code cannot produce the state of ${quoted(label)}: ${reason}.`),
+      warning(`Today's code cannot produce the state of ${code(label)}: ${reason}.`),
     ),
-    unknownTasks.length > 0 && warning(`The code no longer has ${listOf(unknownTasks)}.`),
-    missingTasks.length > 0 && warning(`The run does not list ${listOf(missingTasks)}.`),
+    unknownTasks.length > 0 && warning(`The code no longer has ${names(unknownTasks)}.`),
+    missingTasks.length > 0 && warning(`The run does not list ${names(missingTasks)}.`),
     `Replay it with: ${safe(simulateCommand(file, { dag: dag.id, ...scenario }))}`,
   ];
   return paragraphs(
@@ -72,7 +73,7 @@ export function seriesText(runs: readonly Simulation[], extras: Extras): string 
   const held = runs.flatMap((run, index) =>
     [...run.instances.values()]
       .filter(({ label, cause }) => cause.kind === "outside" && runs[index - 1]?.instances.get(label)?.state !== "none")
-      .map((instance) => safe(`From run ${index + 1}, ${quoted(instance.label)} waits. ${reasonFor(run, instance)}.`)),
+      .map((instance) => safe(`From run ${index + 1}, ${code(instance.label)} waits. ${reasonFor(run, instance)}.`)),
   );
   const titles = runs.map((_, index) => paint("bold", `run ${index + 1}`));
   const ends = [paint("bold", "Run"), ...runs.map((run) => alternatives(run.runState, run.possibleRunStates))];
@@ -127,7 +128,7 @@ function stepRow({ kind, changes }: Step, index: number): string[] {
 function chains(run: Run, { why = [] }: Extras): string[] {
   return why.map((label) => {
     const explanation = explain(run, label);
-    if (!explanation) return safe(`${quoted(label)} does not exist in this run.`);
+    if (!explanation) return safe(`${code(label)} does not exist in this run.`);
     const texts = explanation.links.map(({ text }) => safe(text));
     // The root cause is often the end of the line above.
     const [first, ...rest] = texts.filter((text, place) => !texts[place - 1]?.endsWith(text));

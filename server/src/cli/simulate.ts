@@ -6,7 +6,7 @@ import { simulateSeries } from "../simulator/series.ts";
 import { simulate } from "../simulator/simulate.ts";
 import type { Simulation } from "../simulator/simulation.ts";
 import { checkLabel, checkScenario, parseScenario, suggestion } from "../simulator/validate.ts";
-import { listOf, quoted } from "../simulator/wording.ts";
+import { code, names } from "../text/words.ts";
 import { type CommonOptions, openInputs, readArgumentFile, readInputs, shown } from "./inputs.ts";
 import { printAcross } from "./simulate-across.ts";
 import { allPathsJson, allPathsText } from "./simulate-all.ts";
@@ -93,7 +93,7 @@ function scenarioOfFlags({ dag, choose = [], expand = [], stop, fail, skip }: Si
 
 function splitPair(text: string, flag: string, form: string): [string, string] {
   const equals = text.indexOf("=");
-  if (equals < 1) throw new UsageError(`${flag} takes ${form}, not ${quoted(text)}`);
+  if (equals < 1) throw new UsageError(`${flag} takes ${form}, not ${code(text)}`);
   return [text.slice(0, equals), text.slice(equals + 1)];
 }
 
@@ -102,11 +102,11 @@ function dagFor(dags: readonly Dag[], scenario: Scenario, options: SimulateOptio
   const id = scenario.dag ?? options.dag;
   const ids = dags.map((dag) => dag.id);
   if (id === undefined && dags.length > 1) {
-    throw new ScenarioError(`There are ${dags.length} DAGs. Name one with --dag: ${listOf(ids, "or")}.`);
+    throw new ScenarioError(`There are ${dags.length} DAGs. Name one with --dag: ${names(ids, "or")}.`);
   }
   // Of two with one id, Airflow keeps the later.
   const dag = dags.findLast((each) => each.id === (id ?? each.id));
-  if (!dag) throw new ScenarioError(`No DAG has the id ${quoted(id!)}.${suggestion(id!, ids)}`);
+  if (!dag) throw new ScenarioError(`No DAG has the id ${code(id!)}.${suggestion(id!, ids)}`);
   refuse([...checkScenario(dag, scenario), ...(options.why ?? []).map((label) => checkLabel(dag, label))]);
   return dag;
 }
@@ -172,7 +172,7 @@ function printClear(dag: Dag, named: readonly string[], options: SimulateOptions
   const ids = [...dag.tasks, ...dag.groups].map(({ id }) => id);
   refuse(
     named.map((id) =>
-      ids.includes(id) ? undefined : `${quoted(dag.id)} has no task or group ${quoted(id)}.${suggestion(id, ids)}`,
+      ids.includes(id) ? undefined : `${code(dag.id)} has no task or group ${code(id)}.${suggestion(id, ids)}`,
     ),
   );
   const cleared = clearedBy(dag, named, options);

@@ -37,8 +37,3 @@ export function printError(message: string): void {
 export function printNote(message: string): void {
   process.stderr.write(`${safe(message)}\n`);
 }
-
-/** "1 file", "2 files". */
-export function counted(count: number, noun: string, plural: string = `${noun}s`): string {
-  return `${count} ${count === 1 ? noun : plural}`;
-}

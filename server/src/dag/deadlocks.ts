@@ -1,5 +1,7 @@
+import { remember } from "../collections/remember.ts";
+import { stronglyConnected } from "../collections/strongly-connected.ts";
 import type { DagIndex } from "./dag-index.ts";
-import { graphOf, remember, stronglyConnected } from "./graph.ts";
+import { graphOf } from "./graph.ts";
 import { awaitedTasks, flagOf, type Link, linksOf, type SensorLink, type TriggerLink } from "./links.ts";
 import type { Dag, Task } from "./model.ts";
 import { constantDelta } from "./schedule/date-steps.ts";

@@ -1,3 +1,5 @@
+import { remember } from "../collections/remember.ts";
+import { stronglyConnected } from "../collections/strongly-connected.ts";
 import { isTrue } from "./data.ts";
 import type { Dag, Edge, Gap, Group, Task } from "./model.ts";
 
@@ -157,47 +159,6 @@ export class Graph {
   #known(ids: readonly string[]): Task[] {
     return ids.flatMap((id) => this.#tasks.get(id) ?? []);
   }
-}
-
-/** The value under `key`, made on first use. */
-export function remember<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Value): Value {
-  let value = cache.get(key);
-  if (value === undefined) cache.set(key, (value = make()));
-  return value;
-}
-
-/** Tarjan's components, each after those that it points to. It keeps its own stack, as chains can be long. */
-export function stronglyConnected<Item>(items: Iterable<Item>, next: (item: Item) => Iterable<Item>): Item[][] {
-  const components: Item[][] = [];
-  const open: Item[] = [];
-  /** An item's place in `open`; infinite once its component is closed. */
-  const places = new Map<Item, number>();
-  const frames: { place: number; lowest: number; rest: Iterator<Item> }[] = [];
-  const enter = (item: Item): void => {
-    places.set(item, open.length);
-    frames.push({ place: open.length, lowest: open.length, rest: next(item)[Symbol.iterator]() });
-    open.push(item);
-  };
-  for (const item of items) {
-    if (!places.has(item)) enter(item);
-    for (let frame = frames.at(-1); frame; frame = frames.at(-1)) {
-      const step = frame.rest.next();
-      if (!step.done) {
-        const place = places.get(step.value);
-        if (place === undefined) enter(step.value);
-        else frame.lowest = Math.min(frame.lowest, place);
-        continue;
-      }
-      frames.pop();
-      const caller = frames.at(-1);
-      if (caller) caller.lowest = Math.min(caller.lowest, frame.lowest);
-      if (frame.lowest < frame.place) continue;
-      const component = open.splice(frame.place);
-      for (const member of component) places.set(member, Infinity);
-      components.push(component);
-    }
-  }
-  return components;
 }
 
 function counts(task: Task): boolean {

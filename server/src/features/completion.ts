@@ -9,6 +9,7 @@ import { isAtLeast } from "../dag/version.ts";
 import { triggerRuleChoices } from "../rules/trigger-rule-choices.ts";
 import { RULE_GUIDE } from "../simulator/rule-guide.ts";
 import type { Span } from "../text/span.ts";
+import { withoutBackticks } from "../text/words.ts";
 import { nameOf } from "../workspace/paths.ts";
 import { describeTriggerRule } from "./descriptions.ts";
 import { holdsInOrder } from "./matching.ts";
@@ -145,7 +146,7 @@ function rulesFor(reading: Reading): Completion[] | undefined {
   return triggerRuleChoices({ reading, source: () => undefined }, first.dag, first.task).map(({ rule, effect }) => ({
     kind: "value",
     label: rule,
-    detail: effect.replaceAll("`", ""),
+    detail: withoutBackticks(effect),
     prose: describeTriggerRule(rule),
   }));
 }
@@ -154,7 +155,7 @@ function rulesInGeneral({ version }: Reading): Completion[] {
   return TRIGGER_RULES.filter((rule) => acceptsTriggerRule(version, rule)).map((rule) => ({
     kind: "value",
     label: rule,
-    detail: RULE_GUIDE[rule].summary.replaceAll("`", ""),
+    detail: withoutBackticks(RULE_GUIDE[rule].summary),
     prose: describeTriggerRule(rule),
   }));
 }

@@ -5,10 +5,10 @@ import { activeDates, type Timetable, timetableOf, zoneOf } from "../dag/schedul
 import { dateInWords, scheduleInWords } from "../dag/schedule/words.ts";
 import { type TriggerRule, triggerRuleNamed } from "../dag/trigger-rules.ts";
 import { PASSES_FAILURE_ON } from "../dag/trigger-rules.ts";
-import { code, names } from "../rules/words.ts";
 import { fateOf } from "../simulator/fate.ts";
 import { RULE_GUIDE } from "../simulator/rule-guide.ts";
 import { DAY, floorTo } from "../text/calendar.ts";
+import { code, names } from "../text/words.ts";
 import { nameOf } from "../workspace/paths.ts";
 import type { Project } from "./project.ts";
 import type { Prose } from "./prose.ts";

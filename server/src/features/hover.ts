@@ -2,8 +2,8 @@ import { textOf } from "../dag/data.ts";
 import { linksOf } from "../dag/links.ts";
 import type { Dag } from "../dag/model.ts";
 import { triggerRuleNamed } from "../dag/trigger-rules.ts";
-import { names } from "../rules/words.ts";
 import { type Span, spanTouches } from "../text/span.ts";
+import { names } from "../text/words.ts";
 import {
   describeDag,
   describeFate,

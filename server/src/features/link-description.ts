@@ -5,7 +5,7 @@ import { timetableOf, zoneOf } from "../dag/schedule/timetable.ts";
 import { dateInWords, durationInWords } from "../dag/schedule/words.ts";
 import { dateProblemInWords, dateProblemOf } from "../dag/sensor-dates.ts";
 import { waitWords } from "../rules/across/words.ts";
-import { code, listed, names } from "../rules/words.ts";
+import { code, listed, names } from "../text/words.ts";
 import { nextLogicalDates } from "./descriptions.ts";
 import type { Prose } from "./prose.ts";
 

@@ -1,10 +1,10 @@
 import type { Definition, Task } from "../dag/model.ts";
 import { sameSpan, type Span, spanContains } from "../text/span.ts";
+import { code } from "../text/words.ts";
 import type { EditContext } from "./edits/arguments.ts";
 import { keywordOf } from "./edits/keywords.ts";
 import { enclosingFunction, locate, type Sources } from "./edits/locate.ts";
 import type { Related } from "./rule.ts";
-import { code } from "./words.ts";
 
 /** More would bury the ones that matter. */
 const MOST_RELATED = 10;

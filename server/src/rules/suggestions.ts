@@ -1,9 +1,9 @@
 import { type Text, UNKNOWN_PART } from "../dag/data.ts";
 import { allNearest, nearest } from "../text/nearest.ts";
+import { code, names } from "../text/words.ts";
 import type { Sources } from "./edits/locate.ts";
 import { replaceString } from "./edits/strings.ts";
 import type { Fix } from "./rule.ts";
-import { code, names } from "./words.ts";
 
 /** The ids that `id` was likely meant to be: the same name under another group prefix, or else a near miss. */
 export function likelyIds(id: string, candidates: readonly string[]): string[] {

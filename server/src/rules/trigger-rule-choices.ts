@@ -5,10 +5,10 @@ import { fateOf } from "../simulator/fate.ts";
 import { findScenario } from "../simulator/questions.ts";
 import { RULE_GUIDE } from "../simulator/rule-guide.ts";
 import { withTriggerRule } from "../simulator/what-if.ts";
+import { code } from "../text/words.ts";
 import { refusalOf } from "./branches/refusals.ts";
 import type { EditContext, TaskEdit } from "./edits/arguments.ts";
 import { setTriggerRule } from "./edits/trigger-rule.ts";
-import { code } from "./words.ts";
 
 export interface TriggerRuleChoice {
   readonly rule: TriggerRule;

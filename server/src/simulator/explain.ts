@@ -1,4 +1,5 @@
 import { graphOf } from "../dag/graph.ts";
+import { code, names } from "../text/words.ts";
 import { choicesIn } from "./choices.ts";
 import { RULE_GUIDE } from "./rule-guide.ts";
 import {
@@ -12,7 +13,7 @@ import {
   type Witness,
   worstOf,
 } from "./simulation.ts";
-import { describeChoice, describeReturn, listOf, quoted } from "./wording.ts";
+import { describeChoice, describeReturn } from "./wording.ts";
 
 export interface Explanation {
   /** The whole chain in one sentence, without a full stop. The middle of a long chain is left out. */
@@ -81,29 +82,29 @@ export function reasonFor(run: Pick<Run, "dag">, instance: Instance): string {
     case "bad-return": {
       const odd = cause.after.filter((parent) => parent.state !== "success");
       const own = state === "success" || state === "failed" ? decision(instance) : "skipped itself";
-      const clauses = [own && `it ${own}`, odd.length > 0 && `${quoted(rule)} let it run after ${happenings(odd)}`];
+      const clauses = [own && `it ${own}`, odd.length > 0 && `${code(rule)} let it run after ${happenings(odd)}`];
       return clauses.filter(Boolean).join("; ");
     }
     case "rule": {
       const seen = cause.by.length > 0 ? happenings(cause.by) : "its parents expanded before it did";
-      return `${quoted(rule)} needs ${RULE_GUIDE[rule].needs}, but ${seen}`;
+      return `${code(rule)} needs ${RULE_GUIDE[rule].needs}, but ${seen}`;
     }
     case "branch":
       return deed(cause.by[0]!);
     case "short-circuit":
-      return `${quoted(cause.by[0]!.label)} short-circuited${rule === "all_success" ? "" : `, which overrides ${quoted(rule)}`}`;
+      return `${code(cause.by[0]!.label)} short-circuited${rule === "all_success" ? "" : `, which overrides ${code(rule)}`}`;
     case "setup":
       return `its setup ${happenings(cause.by)}`;
     case "source":
       return `it maps over a result, and ${happenings(cause.by)}`;
     case "fail-fast":
-      return `${quoted(cause.by[0]!.label)} failed, and \`fail_fast\` stops the run`;
+      return `${code(cause.by[0]!.label)} failed, and \`fail_fast\` stops the run`;
     case "empty-list":
       return "it maps over an empty list";
     case "missing-list":
       return "its rule was met when the list that it maps over had no known length";
     case "waiting":
-      return cause.by.length > 0 ? `it waits for ${listOf(cause.by.map(({ label }) => label))}` : "it has not started";
+      return cause.by.length > 0 ? `it waits for ${names(cause.by.map(({ label }) => label))}` : "it has not started";
     case "outside":
       return cause.reason;
     case "cycle":
@@ -118,11 +119,11 @@ export function notesOn(simulation: Simulation): Note[] {
   const notes: Note[] = [];
   if (hiddenFailures.length > 0) {
     const verb = possibleRunStates.length > 1 ? "can end" : "is";
-    notes.push({ kind: "hidden-failure", text: `The run ${verb} green although ${listOf(hiddenFailures)} failed.` });
+    notes.push({ kind: "hidden-failure", text: `The run ${verb} green although ${names(hiddenFailures)} failed.` });
   }
   const byRivals = [...Map.groupBy(races, ([, { between }]) => between.join("\n")).values()];
   for (const alike of byRivals.slice(0, MAX_RACE_NOTES)) {
-    const affected = listOf(alike.map(([label]) => label));
+    const affected = names(alike.map(([label]) => label));
     notes.push({ kind: "race", text: `The state of ${affected} depends on ${timingOf(alike[0]![1])}.` });
   }
   if (byRivals.length > MAX_RACE_NOTES) {
@@ -131,14 +132,14 @@ export function notesOn(simulation: Simulation): Note[] {
   }
   const stuck = [...instances.values()].filter(({ state }) => state === "none").map(({ label }) => label);
   if (stuck.length > 0 && simulation.runState === "failed") {
-    notes.push({ kind: "deadlock", text: `The run fails in a deadlock: ${listOf(stuck)} can never start.` });
+    notes.push({ kind: "deadlock", text: `The run fails in a deadlock: ${names(stuck)} can never start.` });
   }
   const idle = idleMishaps(simulation);
   if (idle.length > 0) {
-    notes.push({ kind: "no-effect", text: `The scenario names ${listOf(idle)}, which no worker runs here.` });
+    notes.push({ kind: "no-effect", text: `The scenario names ${names(idle)}, which no worker runs here.` });
   }
   const defaults = choicesIn(simulation.defaults).map(describeChoice);
-  if (defaults.length > 0) notes.push({ kind: "default", text: `By default, ${listOf(defaults, "and", String)}.` });
+  if (defaults.length > 0) notes.push({ kind: "default", text: `By default, ${names(defaults, "and", String)}.` });
   if (!isExhaustive) {
     notes.push({
       kind: "cut",
@@ -175,7 +176,7 @@ function chainFrom(instance: Instance): Witness[] {
 
 function sentenceOf(run: Run, chain: readonly Witness[]): string {
   const [first, second, ...rest] = chain as [Witness, ...Witness[]];
-  const rule = quoted(graphOf(run.dag).task(first.taskId)!.triggerRule);
+  const rule = code(graphOf(run.dag).task(first.taskId)!.triggerRule);
   const isByRule = first.cause.kind === "rule" && second !== undefined;
   const opening = isByRule ? `${happenings([first])}: ${rule}, and ${deed(second)}` : statement(run, first);
   const root = chain.at(-1)!;
@@ -194,7 +195,7 @@ function deed(instance: Instance): string {
   if (!isOwnDoing(instance)) return happenings([instance]);
   const own = instance.state === "skipped" ? "skipped itself" : decision(instance);
   if (!own) return happenings([instance]);
-  return `${quoted(instance.label)} ${instance.state === "failed" ? `failed when it ${own}` : own}`;
+  return `${code(instance.label)} ${instance.state === "failed" ? `failed when it ${own}` : own}`;
 }
 
 function decision({ cause }: Instance): string | undefined {
@@ -211,17 +212,17 @@ function isOwnDoing({ cause }: Instance): boolean {
 function happenings(instances: readonly Instance[]): string {
   const byState = [...Map.groupBy(instances, ({ state }) => state)];
   const clauses = byState.map(([state, alike]) => {
-    return `${listOf(alike.map(({ label }) => label))} ${PAST[state][alike.length > 1 ? 1 : 0]}`;
+    return `${names(alike.map(({ label }) => label))} ${PAST[state][alike.length > 1 ? 1 : 0]}`;
   });
   return clauses.join(", and ");
 }
 
 function describeRace(race: Race): string {
   const states = [...new Set(race.endings.map(({ state }) => state))];
-  const outcome = states.length > 1 ? `It can end ${listOf(states, "or")}` : "It may or may not expand";
+  const outcome = states.length > 1 ? `It can end ${names(states, "or")}` : "It may or may not expand";
   return `${outcome}, depending on ${timingOf(race)}`;
 }
 
 function timingOf({ between }: Race): string {
-  return between.length > 1 ? `which of ${listOf(between)} ends first` : `the timing of ${listOf(between)}`;
+  return between.length > 1 ? `which of ${names(between)} ends first` : `the timing of ${names(between)}`;
 }

@@ -1,4 +1,5 @@
 import type { Dag } from "../dag/model.ts";
+import { code, names } from "../text/words.ts";
 import type { Choice } from "./choices.ts";
 import { RAN } from "./engine/cells.ts";
 import { type Node, planOf } from "./engine/plan.ts";
@@ -6,7 +7,7 @@ import type { Scenario } from "./scenario.ts";
 import { type Diagram, YES } from "./search/diagram.ts";
 import { type Answer, conditionOf, solve } from "./search/solve.ts";
 import { type Space, spaceOf } from "./search/space.ts";
-import { describeChoice, describeReturn, listOf, quoted } from "./wording.ts";
+import { describeChoice, describeReturn } from "./wording.ts";
 
 /** When a task runs, over all scenarios. `always` and `sometimes` suppose that no task fails. */
 export interface Fate {
@@ -76,14 +77,14 @@ function describeCondition(space: Space, condition: Diagram): string {
   const clauses = needs.flatMap(([variable, allowed]) => describeOptions(space.optionsOf(variable), allowed) ?? []);
   if (clauses.length > MAX_CONDITIONS) {
     const more = `${clauses.length - MAX_CONDITIONS + 1} more conditions hold`;
-    return `only when ${listOf([...clauses.slice(1 - MAX_CONDITIONS), more], "and", String)}`;
+    return `only when ${names([...clauses.slice(1 - MAX_CONDITIONS), more], "and", String)}`;
   }
-  if (clauses.length > 0) return `only when ${listOf(clauses, "and", String)}`;
+  if (clauses.length > 0) return `only when ${names(clauses, "and", String)}`;
   const below = new Set([condition]);
   for (const { branches } of below) for (const branch of branches) below.add(branch);
   const variables = new Set([...below].map(({ variable }) => variable).filter((variable) => variable >= 0));
   const ids = [...variables].sort((a, b) => a - b).map((variable) => space.optionsOf(variable)[0]!.id);
-  return ids.length > 0 ? `on some choices of ${listOf(ids, "and")}` : "only in some orders of finishing";
+  return ids.length > 0 ? `on some choices of ${names(ids, "and")}` : "only in some orders of finishing";
 }
 
 function describeOptions(options: readonly (Choice | undefined)[], allowed: ReadonlySet<number>): string | undefined {
@@ -91,16 +92,16 @@ function describeOptions(options: readonly (Choice | undefined)[], allowed: Read
   const others = options.filter((choice, option) => choice && !allowed.has(option)) as Choice[];
   const first = choices[0];
   if (!first || others.length === 0) return undefined;
-  if (first.kind === "expand") return `${quoted(first.id)} has ${first.count > 0 ? "" : "no "}items`;
-  if (others.every(({ kind }) => kind === "skip")) return `${quoted(first.id)} does not skip itself`;
-  if (choices.length === 1 && first.kind === "succeed") return `${quoted(first.id)} lets the run go on`;
+  if (first.kind === "expand") return `${code(first.id)} has ${first.count > 0 ? "" : "no "}items`;
+  if (others.every(({ kind }) => kind === "skip")) return `${code(first.id)} does not skip itself`;
+  if (choices.length === 1 && first.kind === "succeed") return `${code(first.id)} lets the run go on`;
   const returns = choices.flatMap((choice) => (choice.kind === "choose" ? [choice.ids] : []));
   if (returns.length < choices.length) return choices.map(describeChoice).join(" or ");
   // Where picking `a` will do, picking `a` and `b` need not be listed.
   const least = returns.filter(
     (ids) => ids.length < 2 || !returns.some((one) => one.length === 1 && ids.includes(one[0]!)),
   );
-  return `${quoted(first.id)} picks ${listOf(
+  return `${code(first.id)} picks ${names(
     least.map((ids) => describeReturn(ids, "nothing")),
     "or",
     String,

@@ -1,4 +1,5 @@
 import type { Dag } from "../dag/model.ts";
+import { code, names } from "../text/words.ts";
 import { choicePointOf, withChoices } from "./choices.ts";
 import { drops } from "./engine/acts.ts";
 import { Causes } from "./engine/causes.ts";
@@ -21,7 +22,7 @@ import { instanceLabel, type Scenario, ScenarioError } from "./scenario.ts";
 import { simulate } from "./simulate.ts";
 import type { Cause, Instance, Label, Run, RunState, Simulation, TaskState } from "./simulation.ts";
 import { type Listed, parseTaskListing } from "./task-listing.ts";
-import { describeReturn, listOf, quoted } from "./wording.ts";
+import { describeReturn } from "./wording.ts";
 
 /** A run that Airflow reported, with the reason that today's code gives for each state. */
 export interface RealRun extends Run {
@@ -73,7 +74,7 @@ function ofDag(dag: Dag, listed: readonly Listed[]): Listed[] {
   const isIdUnsure = dag.gaps.some(({ affects }) => affects === "dag-id");
   if (own.length > 0 || isIdUnsure) return own.length > 0 ? own : [...listed];
   const others = [...new Set(listed.map(({ dagId }) => dagId!))];
-  throw new ScenarioError(`These are the states of ${listOf(others)}, not of ${quoted(dag.id)}.`);
+  throw new ScenarioError(`These are the states of ${names(others)}, not of ${code(dag.id)}.`);
 }
 
 /** Judges each instance against the real states of its parents, so that one odd state does not put all below it in doubt. */
@@ -101,7 +102,7 @@ class Account {
     const state = isTaskState(real) ? real : "none";
     const cause = isTaskState(real)
       ? this.#causeOf(slot, state)
-      : ({ kind: "outside", reason: `it is ${quoted(real)}` } as const);
+      : ({ kind: "outside", reason: `it is ${code(real)}` } as const);
     this.instances.set(label, { label, taskId: node.id, state, cause });
     const { choice } = slot.act;
     if (choice?.kind !== "choose" || state !== "success") return;
@@ -132,7 +133,7 @@ class Account {
     if (simulated) return simulated.cause;
     this.impossible.push({
       label: slot.label,
-      reason: `it is ${quoted(state)}, but ${this.#expectation(slot, isMet, rulings[0])}`,
+      reason: `it is ${code(state)}, but ${this.#expectation(slot, isMet, rulings[0])}`,
     });
     return { kind: "outside", reason: "today's code cannot produce that" };
   }
@@ -192,7 +193,7 @@ class Account {
     const state = !ruling ? "none" : ruling.cell === SKIPPED ? "skipped" : "upstream_failed";
     const cause = ruling ? this.#causes.ofRuling(slot, ruling) : this.#causes.ofWaiting(slot);
     const reason = reasonFor({ dag: this.#script.plan.dag }, { label, taskId: node.id, state, cause });
-    return `today it would ${ruling ? `be ${quoted(state)}` : "not start"} (${reason})`;
+    return `today it would ${ruling ? `be ${code(state)}` : "not start"} (${reason})`;
   }
 }
 

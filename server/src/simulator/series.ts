@@ -1,10 +1,10 @@
 import { isTrue } from "../dag/data.ts";
 import type { Dag, Task } from "../dag/model.ts";
+import { code } from "../text/words.ts";
 import { dependsOnPast } from "./engine/plan.ts";
 import type { Scenario } from "./scenario.ts";
 import { simulate } from "./simulate.ts";
 import type { Instance, Simulation } from "./simulation.ts";
-import { quoted } from "./wording.ts";
 
 /** One run for each scenario, each after the one before. Nobody clears a task in between. */
 export function simulateSeries(dag: Dag, scenarios: readonly Scenario[]): Simulation[] {
@@ -30,9 +30,9 @@ function reasonToWait(task: Task, previous: Simulation): string | undefined {
   if (!blocker) return undefined;
   const argument =
     blocker.taskId === task.id && isTrue(task.arguments.depends_on_past) ? "depends_on_past" : "wait_for_downstream";
-  return `${quoted(argument)} holds it: in the previous run, ${quoted(blocker.label)} ${stateInWords(blocker)}`;
+  return `${code(argument)} holds it: in the previous run, ${code(blocker.label)} ${stateInWords(blocker)}`;
 }
 
 function stateInWords({ state }: Instance): string {
-  return state === "none" ? "is still waiting" : `is ${quoted(state)}`;
+  return state === "none" ? "is still waiting" : `is ${code(state)}`;
 }

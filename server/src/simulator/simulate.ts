@@ -1,4 +1,4 @@
-import { remember } from "../dag/graph.ts";
+import { remember } from "../collections/remember.ts";
 import type { Dag } from "../dag/model.ts";
 import { type Choice, withChoices } from "./choices.ts";
 import { ABSENT } from "./engine/cells.ts";

@@ -1,7 +1,7 @@
 import { FAILSAFE_SCHEMA, load, type YAMLException } from "js-yaml";
+import { code } from "../text/words.ts";
 import { ScenarioError } from "./scenario.ts";
 import { isObject } from "./validate.ts";
-import { quoted } from "./wording.ts";
 
 /** One task instance as Airflow lists it. */
 export interface Listed {
@@ -57,7 +57,7 @@ function listedOf({ dag_id: dagId, task_id: taskId, map_index: mapIndex, state }
   }
   const name = typeof state === "string" ? state.toLowerCase().replace(/^(null)?$/, "none") : JSON.stringify(state);
   if (state !== null && !STATES.includes(name)) {
-    throw new ScenarioError(`${quoted(taskId)} has the state ${quoted(name)}, which Airflow does not know.`);
+    throw new ScenarioError(`${code(taskId)} has the state ${code(name)}, which Airflow does not know.`);
   }
   return { dagId: typeof dagId === "string" ? dagId : undefined, taskId, index, state: state === null ? "none" : name };
 }

@@ -2,10 +2,10 @@ import * as v from "valibot";
 import { graphOf } from "../dag/graph.ts";
 import type { Dag, Task } from "../dag/model.ts";
 import { nearest } from "../text/nearest.ts";
+import { code, names } from "../text/words.ts";
 import { type Choice, choicesIn } from "./choices.ts";
 import { planOf } from "./engine/plan.ts";
 import { MAX_INSTANCES, parseLabel, type Scenario, ScenarioError } from "./scenario.ts";
-import { listOf, quoted } from "./wording.ts";
 
 const Ids = v.array(v.string());
 const Count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_INSTANCES));
@@ -32,8 +32,8 @@ export function parseScenario(json: unknown): Scenario {
   if (!isObject(json)) throw new ScenarioError('A scenario must be an object, such as {"fail": ["load"]}.');
   for (const [key, value] of Object.entries(json)) {
     const field = FIELDS.get(key);
-    if (!field) throw new ScenarioError(`A scenario has no key ${quoted(key)}.${suggestion(key, [...FIELDS.keys()])}`);
-    if (!v.is(field.schema, value)) throw new ScenarioError(`${quoted(key)} must be ${field.shape}.`);
+    if (!field) throw new ScenarioError(`A scenario has no key ${code(key)}.${suggestion(key, [...FIELDS.keys()])}`);
+    if (!v.is(field.schema, value)) throw new ScenarioError(`${code(key)} must be ${field.shape}.`);
   }
   return json;
 }
@@ -50,17 +50,17 @@ export function checkLabel(dag: Dag, label: string): string | undefined {
   const { taskId } = parseLabel(label);
   const node = byId.get(taskId);
   if (node)
-    return node.expansions.length > 0 ? undefined : `${quoted(taskId)} is not mapped, so there is no ${quoted(label)}.`;
+    return node.expansions.length > 0 ? undefined : `${code(taskId)} is not mapped, so there is no ${code(label)}.`;
   if (graph.group(taskId))
-    return `${quoted(taskId)} is a group. Name one of its tasks: ${listOf(idsOf(graph.members(taskId)), "or")}.`;
-  return `${quoted(dag.id)} has no task ${quoted(taskId)}.${suggestion(taskId, idsOf(dag.tasks))}`;
+    return `${code(taskId)} is a group. Name one of its tasks: ${names(idsOf(graph.members(taskId)), "or")}.`;
+  return `${code(dag.id)} has no task ${code(taskId)}.${suggestion(taskId, idsOf(dag.tasks))}`;
 }
 
 /** " Did you mean `x`?", or the candidates if they are few, or nothing. */
 export function suggestion(word: string, candidates: readonly string[]): string {
   const meant = candidates.find((id) => id.endsWith(`.${word}`)) ?? nearest(word, candidates);
-  if (meant !== undefined) return ` Did you mean ${quoted(meant)}?`;
-  return candidates.length > 0 ? ` Try ${listOf(candidates, "or")}.` : "";
+  if (meant !== undefined) return ` Did you mean ${code(meant)}?`;
+  return candidates.length > 0 ? ` Try ${names(candidates, "or")}.` : "";
 }
 
 export function isObject(value: unknown): value is Record<string, unknown> {
@@ -75,7 +75,7 @@ function problemWith(dag: Dag, { kind, id }: Choice): string | undefined {
       planOf(dag)
         .byId.get(id)
         ?.expansions.map((expansion) => expansion.id) ?? [];
-    return `${quoted(dag.id)} has no mapped task or group ${quoted(id)}.${suggestion(id, around.length > 0 ? around : mapped)}`;
+    return `${code(dag.id)} has no mapped task or group ${code(id)}.${suggestion(id, around.length > 0 ? around : mapped)}`;
   }
   const problem = checkLabel(dag, id);
   if (problem || (kind !== "choose" && kind !== "stop")) return problem;
@@ -83,7 +83,7 @@ function problemWith(dag: Dag, { kind, id }: Choice): string | undefined {
   const graph = graphOf(dag);
   const task = graph.task(id) ?? graph.task(parseLabel(id).taskId)!;
   if (task.kind === wanted) return undefined;
-  return `${quoted(task.id)} is not a ${wanted}.${suggestion(task.id, idsOf(dag.tasks.filter((other) => other.kind === wanted)))}`;
+  return `${code(task.id)} is not a ${wanted}.${suggestion(task.id, idsOf(dag.tasks.filter((other) => other.kind === wanted)))}`;
 }
 
 function idsOf(tasks: readonly Task[]): string[] {

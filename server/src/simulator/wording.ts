@@ -1,32 +1,14 @@
+import { code, MAX_LISTED, names } from "../text/words.ts";
 import { type Choice, choicesIn } from "./choices.ts";
 import type { Scenario } from "./scenario.ts";
 
-/** Longer lists end in "and 3 more". */
-const MAX_LISTED = 4;
-
-export function quoted(name: string): string {
-  return `\`${name}\``;
-}
-
-/** "`a`, `b` and `c`". */
-export function listOf(
-  names: readonly string[],
-  word: "and" | "or" = "and",
-  show: (name: string) => string = quoted,
-): string {
-  const isLong = names.length > MAX_LISTED;
-  const items = (isLong ? names.slice(0, MAX_LISTED - 1) : names).map((name) => show(name));
-  if (isLong) items.push(`${names.length - items.length} more`);
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${word} ${items.at(-1)}`;
-}
-
 export function describeReturn(ids: readonly string[], none: string = "`None`"): string {
-  return ids.length === 0 ? none : listOf(ids);
+  return ids.length === 0 ? none : names(ids);
 }
 
 /** "`route` picks `full_load`". */
 export function describeChoice(choice: Choice): string {
-  const name = quoted(choice.id);
+  const name = code(choice.id);
   switch (choice.kind) {
     case "choose":
       return `${name} picks ${describeReturn(choice.ids, "nothing")}`;
@@ -47,7 +29,7 @@ export function describeChoice(choice: Choice): string {
 export function describeScenario(scenario: Scenario): string {
   const choices = choicesIn(scenario);
   if (choices.length === 0) return "every task that runs succeeds";
-  return listOf((choices.length > MAX_LISTED ? choices.reverse() : choices).map(describeChoice), "and", String);
+  return names((choices.length > MAX_LISTED ? choices.reverse() : choices).map(describeChoice), "and", String);
 }
 
 /** The arguments of `dagsight simulate`, not quoted. */

@@ -1,6 +1,6 @@
 import ignore, { type Ignore } from "ignore";
 import type { RE2JS } from "re2js" with { "resolution-mode": "require" };
-import { Recent } from "../dag/schedule/recent.ts";
+import { Recent } from "../collections/recent.ts";
 import { loadRe2 } from "../python/stdlib/heavy.cjs";
 import { relativeTo } from "./paths.ts";
 

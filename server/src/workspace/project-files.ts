@@ -1,4 +1,4 @@
-import { Recent } from "../dag/schedule/recent.ts";
+import { Recent } from "../collections/recent.ts";
 import { type ProjectFiles, Unreadable } from "../python/files.ts";
 import { parse } from "../python/parser/parse.ts";
 import type { SourceFile } from "../python/syntax.ts";

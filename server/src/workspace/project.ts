@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import { remember } from "../dag/graph.ts";
+import { Recent } from "../collections/recent.ts";
+import { remember } from "../collections/remember.ts";
 import type { Reading } from "../dag/model.ts";
-import { Recent } from "../dag/schedule/recent.ts";
 import type { AirflowVersion } from "../dag/version.ts";
 import { Unreadable } from "../python/files.ts";
 import type { SourceFile } from "../python/syntax.ts";

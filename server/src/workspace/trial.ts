@@ -1,4 +1,4 @@
-import { remember } from "../dag/graph.ts";
+import { remember } from "../collections/remember.ts";
 import type { Reading } from "../dag/model.ts";
 import type { SourceFile } from "../python/syntax.ts";
 import type { ProjectDags, RuleContext } from "../rules/rule.ts";

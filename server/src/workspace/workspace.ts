@@ -1,5 +1,5 @@
+import { Recent } from "../collections/recent.ts";
 import type { Reading } from "../dag/model.ts";
-import { Recent } from "../dag/schedule/recent.ts";
 import type { AirflowVersion } from "../dag/version.ts";
 import { loadParser } from "../python/parser/parse.ts";
 import type { SourceFile } from "../python/syntax.ts";

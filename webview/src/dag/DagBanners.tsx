@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { graphOf } from "../../../server/src/dag/graph.ts";
-import { listOf } from "../../../server/src/simulator/wording.ts";
+import { names } from "../../../server/src/text/words.ts";
 import { Banner } from "../controls/Banner.tsx";
 import { IconButton } from "../controls/IconButton.tsx";
 import { counted } from "../words.ts";
@@ -22,7 +22,7 @@ export function DagBanners({ session }: { readonly session: Session }): JSX.Elem
       {hidden.length > 0 && (
         <Banner
           tone="error"
-          text={`The run ${isCertain ? "is" : "can be"} green although ${listOf(hidden, "and")} failed.`}
+          text={`The run ${isCertain ? "is" : "can be"} green although ${names(hidden, "and")} failed.`}
         />
       )}
       {trials.length > 0 && (

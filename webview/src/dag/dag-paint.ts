@@ -1,4 +1,4 @@
-import { remember } from "../../../server/src/dag/graph.ts";
+import { remember } from "../../../server/src/collections/remember.ts";
 import type { Explanation } from "../../../server/src/simulator/explain.ts";
 import { type ArrowTone, badgeOf, type CardPaint, type Paint } from "../drawing/paint.ts";
 import type { PanelFinding } from "../messages.ts";

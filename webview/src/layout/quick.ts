@@ -1,4 +1,4 @@
-import { remember } from "../../../server/src/dag/graph.ts";
+import { remember } from "../../../server/src/collections/remember.ts";
 import {
   AXES,
   GAPS,

@@ -1,8 +1,10 @@
-import { graphOf, remember } from "../../../server/src/dag/graph.ts";
+import { remember } from "../../../server/src/collections/remember.ts";
+import { graphOf } from "../../../server/src/dag/graph.ts";
 import { isFixed } from "../../../server/src/dag/ids.ts";
 import { linksOf } from "../../../server/src/dag/links.ts";
 import type { Dag, Edge, Gap, Group, Task, TaskKind } from "../../../server/src/dag/model.ts";
-import { counted, withoutBackticks } from "../words.ts";
+import { withoutBackticks } from "../../../server/src/text/words.ts";
+import { counted } from "../words.ts";
 import { type Arrow, type Card, GAPS_KEY, groupKey, type Mark, type Picture, taskKey } from "./picture.ts";
 
 export interface DagOutline {

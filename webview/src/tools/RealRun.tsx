@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { RealRun as Recovered } from "../../../server/src/simulator/real-run.ts";
-import { describeScenario, listOf } from "../../../server/src/simulator/wording.ts";
+import { describeScenario } from "../../../server/src/simulator/wording.ts";
+import { names } from "../../../server/src/text/words.ts";
 import { Section } from "../controls/Drawer.tsx";
 import { Prose } from "../controls/Prose.tsx";
 import type { Session } from "../dag/use-session.ts";
@@ -38,8 +39,8 @@ function Account({ session, run }: { readonly session: Session; readonly run: Re
   const { scenario, impossible, unknownTasks, missingTasks } = run;
   const differences = [
     ...impossible.map(({ label, reason }) => `\`${label}\`: ${reason}.`),
-    ...(unknownTasks.length > 0 ? [`The code no longer has ${listOf(unknownTasks, "and")}.`] : []),
-    ...(missingTasks.length > 0 ? [`The run did not have ${listOf(missingTasks, "and")}.`] : []),
+    ...(unknownTasks.length > 0 ? [`The code no longer has ${names(unknownTasks, "and")}.`] : []),
+    ...(missingTasks.length > 0 ? [`The run did not have ${names(missingTasks, "and")}.`] : []),
   ];
   const replay = (): void => {
     setView({ scenario, rules: [] });

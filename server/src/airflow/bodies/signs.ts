@@ -1,4 +1,4 @@
-import { remember } from "../../dag/graph.ts";
+import { remember } from "../../collections/remember.ts";
 import type { Runtime } from "../../python/core/runtime.ts";
 import { Class, Instance, Module, type PyFunction, type Value } from "../../python/core/values.ts";
 import { innermostFunction } from "../api/decorated.ts";

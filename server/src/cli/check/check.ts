@@ -1,12 +1,13 @@
 import { linksOf } from "../../dag/links.ts";
 import { RULES } from "../../rules/index.ts";
 import type { Finding } from "../../rules/rule.ts";
+import { counted } from "../../text/words.ts";
 import { isFailing } from "../../workspace/analysis.ts";
 import { unknownName } from "../../workspace/configuration.ts";
 import type { Problem } from "../../workspace/problem.ts";
 import { type CommonOptions, type Inputs, openInputs, reportProblems } from "../inputs.ts";
 import { withProgress } from "../progress.ts";
-import { counted, print, printNote } from "../terminal.ts";
+import { print, printNote } from "../terminal.ts";
 import { EXIT, UsageError } from "../usage-error.ts";
 import { distinct, type Report } from "./report.ts";
 

@@ -1,11 +1,12 @@
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { readFileSync } from "node:fs";
+import { counted } from "../../text/words.ts";
 import { describeSystemError, disk } from "../../workspace/disk.ts";
 import { type Change, fixAll, type Pending } from "../../workspace/fix-all.ts";
 import type { Problem } from "../../workspace/problem.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import { shown } from "../inputs.ts";
-import { counted, paint, printNote, safe, type Style } from "../terminal.ts";
+import { paint, printNote, safe, type Style } from "../terminal.ts";
 import { writeWhole } from "./write-whole.ts";
 
 /** `--fix`. Afterwards the workspace shows what the disk holds. */

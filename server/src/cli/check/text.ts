@@ -1,9 +1,9 @@
 import type { Finding, Fix, Severity } from "../../rules/rule.ts";
-import { names } from "../../rules/words.ts";
 import { describeScenario, simulateCommand } from "../../simulator/wording.ts";
+import { counted, names } from "../../text/words.ts";
 import { byPlace, MOST_AT_ONE_PLACE } from "../../workspace/analysis.ts";
 import { describePlace, shown } from "../inputs.ts";
-import { counted, paint, safe, type Style } from "../terminal.ts";
+import { paint, safe, type Style } from "../terminal.ts";
 import { excerpt, type Mark } from "./excerpt.ts";
 import { alike, listedFixes, type Report } from "./report.ts";
 

@@ -1,6 +1,7 @@
+import { counted } from "../../text/words.ts";
 import { type Change, CHANGE_KINDS, type DagChanges } from "../../workspace/changes/change.ts";
 import { shown } from "../inputs.ts";
-import { counted, paint, safe, type Style } from "../terminal.ts";
+import { paint, safe, type Style } from "../terminal.ts";
 
 export interface Comparison {
   readonly reference: string;

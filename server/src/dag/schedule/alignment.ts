@@ -1,9 +1,9 @@
+import { Recent } from "../../collections/recent.ts";
 import { DAY, MINUTE, SECOND, floorTo, modulo } from "../../text/calendar.ts";
 import { wallIn } from "../../text/zones.ts";
 import type { DateStep } from "../model.ts";
 import { countUpTo } from "./cron.ts";
 import { applySteps, constantDelta, stepsBack } from "./date-steps.ts";
-import { Recent } from "./recent.ts";
 import { type Timetable, activeDates, logicalDates, zoneOf } from "./timetable.ts";
 
 /** A run whose sensor looks for a logical date that the target does not have. */

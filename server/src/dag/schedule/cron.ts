@@ -1,6 +1,6 @@
 import { Cron, CronPattern } from "croner";
+import { Recent } from "../../collections/recent.ts";
 import { DAY, HOUR, MINUTE, modulo } from "../../text/calendar.ts";
-import { Recent } from "./recent.ts";
 
 /** A cron expression on the wall clock, with no time zone. */
 export interface WallCron {

@@ -1,8 +1,8 @@
 import { type Circle, deadlocksOf } from "../../dag/deadlocks.ts";
 import type { Link } from "../../dag/links.ts";
+import { code, listed } from "../../text/words.ts";
 import { definitionPlace } from "../places.ts";
 import type { Report, Rule, RuleContext } from "../rule.ts";
-import { code, listed } from "../words.ts";
 import { ON_FAILED_RUN, ORDERS, ordersFile, sensorFile } from "./examples.ts";
 import { indexOf, linksIn } from "./link-reports.ts";
 import { awaitedWords, targetWords } from "./words.ts";

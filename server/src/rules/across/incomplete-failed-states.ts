@@ -1,10 +1,10 @@
 import { awaitedTasks, namesState, type SensorLink, STATE_LISTS } from "../../dag/links.ts";
 import type { Dag, Task } from "../../dag/model.ts";
 import { canEnd } from "../../simulator/questions.ts";
+import { code } from "../../text/words.ts";
 import { areKnown } from "../certainty.ts";
 import { relatedTasks, taskName } from "../places.ts";
 import type { Rule, RuleContext } from "../rule.ts";
-import { code } from "../words.ts";
 import { LOAD, ON_FAILED_RUN, ON_FAILED_TASK, ORDERS, ordersFile, sensorFile } from "./examples.ts";
 import { againstTarget, type Fault, placeOf, plainSensorsIn, reportsOn } from "./link-reports.ts";
 import { addState } from "./state-lists.ts";

@@ -1,7 +1,7 @@
 import { given, type TriggerLink } from "../../dag/links.ts";
 import { isAtLeast } from "../../dag/version.ts";
+import { code } from "../../text/words.ts";
 import type { Rule, RuleContext } from "../rule.ts";
-import { code } from "../words.ts";
 import { renameArgument } from "./argument-fixes.ts";
 import { triggerFile } from "./examples.ts";
 import { type Fault, reportsOn, triggersIn } from "./link-reports.ts";

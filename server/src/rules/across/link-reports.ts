@@ -3,13 +3,13 @@ import type { TaskFinding } from "../../dag/dependencies.ts";
 import { given, type Link, linksOf, type SensorLink, type TriggerLink } from "../../dag/links.ts";
 import type { Dag, Task, TaskArgumentName } from "../../dag/model.ts";
 import { type Span, spanContains, spanKey } from "../../text/span.ts";
+import { code } from "../../text/words.ts";
 import { setTaskArgument, taskFix } from "../edits/arguments.ts";
 import { enclosingFunction, locate } from "../edits/locate.ts";
 import { textAt } from "../edits/style.ts";
 import type { Value } from "../edits/values.ts";
 import { taskPlace } from "../places.ts";
 import type { Fix, Report, RuleContext } from "../rule.ts";
-import { code } from "../words.ts";
 import { sensorProblems } from "./sensor-problems.ts";
 
 /** What is wrong with one sensor or trigger. */

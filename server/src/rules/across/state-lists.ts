@@ -4,11 +4,11 @@ import { given, type Link, STATE_LISTS } from "../../dag/links.ts";
 import { RUN_STATES, TASK_STATES } from "../../dag/states.ts";
 import { isAtLeast } from "../../dag/version.ts";
 import { nearest } from "../../text/nearest.ts";
+import { code } from "../../text/words.ts";
 import { addToList } from "../edits/lists.ts";
 import { replaceString } from "../edits/strings.ts";
 import { quoteNear, stringLiteral, textAt } from "../edits/style.ts";
 import type { Fix, RuleContext } from "../rule.ts";
-import { code } from "../words.ts";
 import { spanContains } from "../../text/span.ts";
 import type { Fault, SetArgument } from "./link-reports.ts";
 

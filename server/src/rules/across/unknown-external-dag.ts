@@ -4,10 +4,10 @@ import { UNKNOWN_PART } from "../../dag/data.ts";
 import { isFixed, mayMatch } from "../../dag/ids.ts";
 import type { Link } from "../../dag/links.ts";
 import type { Dag } from "../../dag/model.ts";
+import { code, names } from "../../text/words.ts";
 import { definitionPlace, taskName } from "../places.ts";
 import type { Rule, RuleContext } from "../rule.ts";
 import { replacementFixes } from "../suggestions.ts";
-import { code, names } from "../words.ts";
 import { ordersFile, triggerFile } from "./examples.ts";
 import { type Fault, indexOf, linksIn, reportsOn } from "./link-reports.ts";
 

@@ -1,7 +1,7 @@
 import { given, type Link, type SensorLink, flagOf } from "../../dag/links.ts";
 import { isFixed } from "../../dag/ids.ts";
 import { durationInWords } from "../../dag/schedule/words.ts";
-import { code, names } from "../words.ts";
+import { code, names } from "../../text/words.ts";
 
 /** "`load` in `orders`", "the group `load` in `orders`", or the DAG alone. */
 export function awaitedWords(sensor: SensorLink): string {

@@ -1,10 +1,10 @@
 import type { Link } from "../../dag/links.ts";
 import { nearest } from "../../text/nearest.ts";
+import { code } from "../../text/words.ts";
 import { keywordOf } from "../edits/keywords.ts";
 import { locate } from "../edits/locate.ts";
 import { taskPlace } from "../places.ts";
 import type { RuleContext } from "../rule.ts";
-import { code } from "../words.ts";
 import type { Fault } from "./link-reports.ts";
 
 const SHARED = ["allowed_states", "failed_states", "poke_interval", "deferrable", "execution_timeout"];

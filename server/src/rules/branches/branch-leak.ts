@@ -4,6 +4,7 @@ import type { TriggerRule } from "../../dag/trigger-rules.ts";
 import { skippedBy } from "../../simulator/choices.ts";
 import { findScenario } from "../../simulator/questions.ts";
 import type { Scenario } from "../../simulator/scenario.ts";
+import { code, names } from "../../text/words.ts";
 import { isKnownBetween } from "../certainty.ts";
 import { jointFix } from "../edits/arguments.ts";
 import { setTriggerRule } from "../edits/trigger-rule.ts";
@@ -12,7 +13,6 @@ import { inheritsRule, relatedTasks, taskName, taskOrigins, taskPlace, triggerRu
 import type { Repeats } from "../repeats.ts";
 import { RUNS_REGARDLESS } from "../rule-traits.ts";
 import type { Fix, Report, Rule, RuleContext } from "../rule.ts";
-import { code, names } from "../words.ts";
 import { relatedBranch, scenarioOf, scenarioReturning } from "./evidence.ts";
 import { checkPastJoins, joinRules } from "./joins.ts";
 import { branchesOf, headsAbove, type Limbs, limbsOf, skippedAlongWith } from "./limbs.ts";

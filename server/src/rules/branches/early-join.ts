@@ -1,9 +1,9 @@
 import type { Dag, Task } from "../../dag/model.ts";
+import { code } from "../../text/words.ts";
 import { isKnownBetween } from "../certainty.ts";
 import { exampleDag } from "../examples.ts";
 import { relatedTasks, taskName, taskOrigins, triggerRulePlace } from "../places.ts";
 import type { Report, Rule, RuleContext } from "../rule.ts";
-import { code } from "../words.ts";
 import { relatedBranch } from "./evidence.ts";
 import { joinFixes } from "./join-fixes.ts";
 import { checkPastJoins } from "./joins.ts";

@@ -2,10 +2,10 @@ import type { BranchReturn, Dag, Task } from "../../dag/model.ts";
 import { type Answer, findScenario } from "../../simulator/questions.ts";
 import type { Scenario } from "../../simulator/scenario.ts";
 import { describeReturn } from "../../simulator/wording.ts";
+import { code } from "../../text/words.ts";
 import type { Sources } from "../edits/locate.ts";
 import { definitionPlace } from "../places.ts";
 import type { Related } from "../rule.ts";
-import { code } from "../words.ts";
 import { idsOf } from "./targets.ts";
 
 /** A run that needs a certain order of finishing would not show the fault when it is opened. */

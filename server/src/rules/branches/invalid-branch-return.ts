@@ -2,12 +2,12 @@ import { graphOf } from "../../dag/graph.ts";
 import type { BranchReturn, Dag, Task } from "../../dag/model.ts";
 import type { Expression } from "../../python/syntax.ts";
 import { spanKey, type TextEdit } from "../../text/span.ts";
+import { code } from "../../text/words.ts";
 import { locateExpression } from "../edits/locate.ts";
 import { quoteNear, replaceRange, stringLiteral } from "../edits/style.ts";
 import { exampleDag } from "../examples.ts";
 import { taskName } from "../places.ts";
 import type { Fix, Report, Rule, RuleContext } from "../rule.ts";
-import { code } from "../words.ts";
 import { relatedBranch } from "./evidence.ts";
 import { branchesOf } from "./limbs.ts";
 

@@ -2,6 +2,7 @@ import { type Argument, textOf } from "../../dag/data.ts";
 import type { Dag, Task } from "../../dag/model.ts";
 import { acceptsTriggerRule, RENAMED_TRIGGER_RULES, triggerRuleNamed } from "../../dag/trigger-rules.ts";
 import { spanKey } from "../../text/span.ts";
+import { code } from "../../text/words.ts";
 import { areKnown } from "../certainty.ts";
 import { taskFix } from "../edits/arguments.ts";
 import { keywordOf, removeKeyword } from "../edits/keywords.ts";
@@ -11,7 +12,6 @@ import { respellTriggerRule, setTriggerRule } from "../edits/trigger-rule.ts";
 import { exampleDag } from "../examples.ts";
 import { taskName, taskOrigins, triggerRulePlace } from "../places.ts";
 import type { Report, Rule, RuleContext } from "../rule.ts";
-import { code } from "../words.ts";
 import { likelyTriggerRule } from "./intended.ts";
 import { refusalOf } from "./refusals.ts";
 

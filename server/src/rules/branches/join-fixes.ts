@@ -1,8 +1,8 @@
 import type { Dag, Task } from "../../dag/model.ts";
+import { code } from "../../text/words.ts";
 import { type EditContext, taskFix } from "../edits/arguments.ts";
 import { setTriggerRule } from "../edits/trigger-rule.ts";
 import type { Fix } from "../rule.ts";
-import { code } from "../words.ts";
 import { joinRules } from "./joins.ts";
 
 /** An edit that changes other tasks too is preferred only if they are all `alike` in their fault. */

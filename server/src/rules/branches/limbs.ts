@@ -1,4 +1,5 @@
-import { graphOf, remember } from "../../dag/graph.ts";
+import { remember } from "../../collections/remember.ts";
+import { graphOf } from "../../dag/graph.ts";
 import type { Dag, Task } from "../../dag/model.ts";
 import { AWAITS_FAILURE, NEEDS_EVERY_PARENT, RUNS_REGARDLESS } from "../rule-traits.ts";
 

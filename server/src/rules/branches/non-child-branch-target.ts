@@ -1,13 +1,13 @@
 import { graphOf } from "../../dag/graph.ts";
 import type { Dag } from "../../dag/model.ts";
 import { simulate } from "../../simulator/simulate.ts";
+import { code, names } from "../../text/words.ts";
 import { addEdge } from "../edits/statements.ts";
 import { exampleDag } from "../examples.ts";
 import { relatedTasks, taskName } from "../places.ts";
 import { NEEDS_EVERY_PARENT } from "../rule-traits.ts";
 import type { Fix, Report, Rule, RuleContext } from "../rule.ts";
 import { replacementFixes } from "../suggestions.ts";
-import { code, names } from "../words.ts";
 import { relatedBranch, scenarioReturning } from "./evidence.ts";
 import { type BadTarget, badTargets, idsOf, oncePerString, tasksNamed } from "./targets.ts";
 

@@ -3,7 +3,7 @@ import { graphOf } from "../../dag/graph.ts";
 import type { Dag, Task } from "../../dag/model.ts";
 import type { TriggerRule } from "../../dag/trigger-rules.ts";
 import { isAtLeast } from "../../dag/version.ts";
-import { code } from "../words.ts";
+import { code } from "../../text/words.ts";
 
 /** Why Airflow would refuse a rule on this task, if it came from `origin`. */
 export function refusalOf(dag: Dag, task: Task, rule: TriggerRule, origin: Argument["origin"]): string | undefined {

@@ -1,9 +1,9 @@
 import type { Dag } from "../../dag/model.ts";
+import { code, names } from "../../text/words.ts";
 import { exampleDag } from "../examples.ts";
 import { taskName } from "../places.ts";
 import type { Fix, Report, Rule, RuleContext } from "../rule.ts";
 import { replacementFixes, suggestionWords } from "../suggestions.ts";
-import { code, names } from "../words.ts";
 import { relatedBranch, scenarioReturning } from "./evidence.ts";
 import { type BadTarget, badTargets, idsOf, oncePerString } from "./targets.ts";
 

@@ -1,9 +1,9 @@
 import type { Dag, Definition, Reading, Task } from "../../dag/model.ts";
+import { code, names } from "../../text/words.ts";
 import { exampleDag } from "../examples.ts";
 import { relatedTasks, taskName, taskOrigins, triggerRulePlace } from "../places.ts";
 import { Repeats } from "../repeats.ts";
 import type { Report, Rule, RuleContext } from "../rule.ts";
-import { code, names } from "../words.ts";
 import { relatedBranch } from "./evidence.ts";
 import { intendedDagsOf } from "./intended.ts";
 import { joinFixes } from "./join-fixes.ts";

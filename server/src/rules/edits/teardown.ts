@@ -1,8 +1,8 @@
 import type { Dag, Task } from "../../dag/model.ts";
 import { isAtLeast } from "../../dag/version.ts";
 import { spanContains, type TextEdit } from "../../text/span.ts";
+import { code } from "../../text/words.ts";
 import type { Fix } from "../rule.ts";
-import { code } from "../words.ts";
 import { type EditContext, taskFix, tasksMadeBy } from "./arguments.ts";
 import { removeKeyword } from "./keywords.ts";
 import { locateExpression } from "./locate.ts";

@@ -1,8 +1,8 @@
 import { graphOf } from "../../dag/graph.ts";
 import type { Dag } from "../../dag/model.ts";
+import { code } from "../../text/words.ts";
 import { exampleDag } from "../examples.ts";
 import type { Report, Rule } from "../rule.ts";
-import { code } from "../words.ts";
 
 /** A longer cycle is shown by its two ends. */
 const MOST_LISTED = 12;

@@ -1,9 +1,9 @@
 import { UNKNOWN_PART } from "../../dag/data.ts";
 import type { Dag, Definition } from "../../dag/model.ts";
 import { type Span, spanKey } from "../../text/span.ts";
+import { code, names } from "../../text/words.ts";
 import { definitionPlace } from "../places.ts";
 import type { Report, Rule, RuleContext } from "../rule.ts";
-import { code, names } from "../words.ts";
 
 export const duplicateDagId: Rule = {
   id: "duplicate-dag-id",

@@ -1,8 +1,8 @@
 import type { ImportFault } from "../../dag/model.ts";
 import { sameSpan, spanContains, spanKey } from "../../text/span.ts";
+import { code } from "../../text/words.ts";
 import { definitionPlace } from "../places.ts";
 import type { Report, Rule, RuleContext } from "../rule.ts";
-import { code } from "../words.ts";
 
 export const duplicateTaskId: Rule = {
   id: "duplicate-task-id",

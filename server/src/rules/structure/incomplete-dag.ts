@@ -1,7 +1,7 @@
 import type { Gap, GapCause } from "../../dag/model.ts";
 import { sameSpan, type Span, spanContains, spanKey } from "../../text/span.ts";
+import { code, names } from "../../text/words.ts";
 import type { Report, Rule } from "../rule.ts";
-import { code, names } from "../words.ts";
 
 /** One cause can leave several gaps, and its hint tells of the widest. */
 const BREADTH: readonly Gap["affects"][] = ["anything", "wiring", "rule", "task-id", "dag-id"];

@@ -1,9 +1,9 @@
 import type { ImportFault, Reading } from "../../dag/model.ts";
 import { isAtLeast } from "../../dag/version.ts";
 import { spanKey } from "../../text/span.ts";
+import { code, names } from "../../text/words.ts";
 import { crossDownstream } from "../edits/cross-downstream.ts";
 import type { Fix, Report, Rule, RuleContext } from "../rule.ts";
-import { code, names } from "../words.ts";
 
 export const invalidDependency: Rule = {
   id: "invalid-dependency",

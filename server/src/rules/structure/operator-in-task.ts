@@ -1,6 +1,6 @@
 import { spanKey } from "../../text/span.ts";
+import { code } from "../../text/words.ts";
 import type { Rule } from "../rule.ts";
-import { code } from "../words.ts";
 
 export const operatorInTask: Rule = {
   id: "operator-in-task",

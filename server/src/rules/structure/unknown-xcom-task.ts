@@ -4,12 +4,12 @@ import type { Dag, Task, XcomPull } from "../../dag/model.ts";
 import type { SourceFile } from "../../python/syntax.ts";
 import { walk } from "../../python/walk.ts";
 import { sameSpan, type Span, spanContains, spanKey } from "../../text/span.ts";
+import { code } from "../../text/words.ts";
 import { mayHideTask } from "../certainty.ts";
 import { nodesAround } from "../edits/locate.ts";
 import { taskOrigins } from "../places.ts";
 import type { Report, Rule, RuleContext } from "../rule.ts";
 import { likelyIds, replacementFixes, suggestionWords } from "../suggestions.ts";
-import { code } from "../words.ts";
 
 const CONDITIONS: ReadonlySet<string> = new Set(["if", "conditional", "match", "or"]);
 

@@ -1,11 +1,11 @@
 import { graphOf } from "../../dag/graph.ts";
 import type { Link } from "../../dag/links.ts";
 import type { Dag } from "../../dag/model.ts";
+import { code } from "../../text/words.ts";
 import { type Choice, withChoices } from "../choices.ts";
 import type { Scenario } from "../scenario.ts";
 import { simulate } from "../simulate.ts";
 import type { Simulation } from "../simulation.ts";
-import { quoted } from "../wording.ts";
 import type { LinkOutcome } from "./outcome.ts";
 import { stateAfter, type Verdict } from "./verdicts.ts";
 
@@ -62,8 +62,8 @@ export class PlayedRun {
       const verdict = this.#verdicts.get(link);
       if (verdict) return { ...common, ...describe(link, verdict) };
       const state = this.simulation.tasks.get(task.id)?.state ?? "none";
-      const fate = state === "none" ? "never starts" : `does not run: it ends ${quoted(state)}`;
-      return { ...common, outcome: "not-run", reason: `${quoted(task.id)} ${fate}.` };
+      const fate = state === "none" ? "never starts" : `does not run: it ends ${code(state)}`;
+      return { ...common, outcome: "not-run", reason: `${code(task.id)} ${fate}.` };
     });
   }
 
@@ -73,7 +73,7 @@ export class PlayedRun {
     for (const link of this.#links) {
       const verdict = this.#verdicts.get(link);
       const state = verdict && stateAfter(link, verdict);
-      if (!state) held.set(link.task.id, `it waits for ${quoted(link.targetId!.value)}`);
+      if (!state) held.set(link.task.id, `it waits for ${code(link.targetId!.value)}`);
       else if (state !== "success") choices.push({ kind: state === "failed" ? "fail" : "skip", id: link.task.id });
     }
     return simulate(this.#dag, withChoices(this.#given, choices), { held });
@@ -84,7 +84,7 @@ const VERBS = { success: "succeeds", failed: "fails", skipped: "skips" } as cons
 
 function describe(link: Link, verdict: Verdict): Pick<LinkOutcome, "outcome" | "reason"> {
   const state = stateAfter(link, verdict);
-  const sentence = (action: string): string => `${quoted(link.task.id)} ${action}: ${verdict.because}.`;
+  const sentence = (action: string): string => `${code(link.task.id)} ${action}: ${verdict.because}.`;
   if (!state) return { outcome: "waiting", reason: sentence("waits for ever") };
   if (verdict.outcome === "timeout")
     return { outcome: "timeout", reason: sentence(`waits until its timeout, then ${VERBS[state]}`) };

@@ -6,8 +6,8 @@ import { type Link, linksOf, type TriggerLink } from "../../dag/links.ts";
 import type { AssetCondition, Dag } from "../../dag/model.ts";
 import { constantDelta } from "../../dag/schedule/date-steps.ts";
 import { dateProblemInWords, dateProblemOf, hasNoSchedule, isHopeless } from "../../dag/sensor-dates.ts";
+import { code, names } from "../../text/words.ts";
 import type { Scenario } from "../scenario.ts";
-import { listOf, quoted } from "../wording.ts";
 import { affectedBy } from "./affected.ts";
 import type { DagOutcome } from "./outcome.ts";
 import { PlayedRun } from "./played-run.ts";
@@ -67,7 +67,7 @@ class Play {
   #reasonToStart(dag: Dag): string | undefined {
     const triggers = this.#triggersOf(dag);
     const trigger = triggers.find((link) => this.#runs.get(link.dag)?.hasStarted(link));
-    if (trigger) return `${quoted(trigger.task.id)} in ${quoted(trigger.dag.id)} starts it.`;
+    if (trigger) return `${code(trigger.task.id)} in ${code(trigger.dag.id)} starts it.`;
 
     const assets = this.#assetUpdates(dag);
     if (dag.schedule.kind === "assets" && isMet(dag.schedule.condition, assets)) {
@@ -77,7 +77,7 @@ class Play {
         dag.schedule.condition,
         new Map([...assets, ...rest.map((name) => [name, false] as const)]),
       );
-      return `The update of ${listOf(updated)} starts it${needsRest ? `, given an update of ${listOf(rest)} from elsewhere` : ""}.`;
+      return `The update of ${names(updated)} starts it${needsRest ? `, given an update of ${names(rest)} from elsewhere` : ""}.`;
     }
     const isWaiting =
       this.#callers.has(dag) || linksOf(dag).some((link) => link.kind === "sensor" && this.#targetOf(link));
@@ -123,17 +123,17 @@ class Play {
   #answer(link: Link, target: Dag): Verdict | undefined {
     const passes = (because: string): Verdict => ({ outcome: "success", because });
     if (link.kind === "trigger") {
-      if (!link.waits) return passes(`it starts ${quoted(target.id)} and does not wait`);
+      if (!link.waits) return passes(`it starts ${code(target.id)} and does not wait`);
       const isAnotherRun = (target === this.#origin && !this.#callers.has(link.dag)) || target === link.dag;
       if (isAnotherRun && !this.#isDeadlocked(link))
-        return passes(`its new run of ${quoted(target.id)} is taken to succeed`);
+        return passes(`its new run of ${code(target.id)} is taken to succeed`);
     } else {
       const problem = dateProblemOf(this.#index, link, target);
       if (problem && isHopeless(link, problem)) return inVain(link, dateProblemInWords(link, target, problem));
       const isOwnDate = link.dates?.some((steps) => constantDelta(steps) === 0);
       const looksBack = target === link.dag || (link.dag === this.#origin && this.#triggersOf(target).length === 0);
       if (looksBack && !isOwnDate && !this.#isDeadlocked(link)) {
-        return passes(`it looks at another run of ${quoted(target.id)}, which is taken to succeed`);
+        return passes(`it looks at another run of ${code(target.id)}, which is taken to succeed`);
       }
     }
     const run = this.#runs.get(target);
@@ -152,7 +152,7 @@ class Play {
     const link = sensors.find((each) => this.#isDeadlocked(each)) ?? waiting.find(isLast) ?? sensors[0] ?? waiting[0];
     if (!link) return false;
     const target = this.#targetOf(link)!;
-    const name = quoted(target.id);
+    const name = code(target.id);
     const stuck = this.#isDeadlocked(link) ? `${name} waits for it in turn` : `${name} is itself still waiting`;
     const unstarted: Verdict =
       link.kind === "sensor" && isOnTheClock(target)
@@ -181,10 +181,10 @@ class Play {
   #reasonNotToStart(dag: Dag): string {
     const stale = [...this.#assetUpdates(dag)].flatMap(([name, isUpdated]) => (isUpdated ? [] : [name]));
     const causes = this.#triggersOf(dag).map(
-      (link) => `${quoted(link.task.id)} in ${quoted(link.dag.id)} does not start it`,
+      (link) => `${code(link.task.id)} in ${code(link.dag.id)} does not start it`,
     );
-    if (stale.length > 0) causes.push(`${listOf(stale)} ${stale.length === 1 ? "is" : "are"} not updated`);
-    return `${listOf(causes, "and", String)}.`;
+    if (stale.length > 0) causes.push(`${names(stale)} ${stale.length === 1 ? "is" : "are"} not updated`);
+    return `${names(causes, "and", String)}.`;
   }
 }
 

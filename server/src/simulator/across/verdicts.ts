@@ -7,8 +7,8 @@ import {
   type StateLists,
   type TriggerLink,
 } from "../../dag/links.ts";
+import { code } from "../../text/words.ts";
 import type { Instance, Simulation } from "../simulation.ts";
-import { quoted } from "../wording.ts";
 import type { LinkOutcome } from "./outcome.ts";
 
 /** How a sensor or trigger ends. `because` is a clause. */
@@ -46,23 +46,23 @@ const OUTCOMES = [
 ] as const;
 
 function onRun(link: SensorLink | TriggerLink, states: StateLists, { dag, runState }: Simulation): Verdict | undefined {
-  const run = `the run of ${quoted(dag.id)}`;
+  const run = `the run of ${code(dag.id)}`;
   for (const state of new Set(["running", runState])) {
     const outcome = OUTCOMES.find(([list]) => states[list].includes(state))?.[1];
-    if (outcome) return { outcome, because: `${run} ${state === "running" ? "is" : "ends"} ${quoted(state)}` };
+    if (outcome) return { outcome, because: `${run} ${state === "running" ? "is" : "ends"} ${code(state)}` };
   }
   return runState === "running"
     ? undefined
-    : inVain(link, `${run} ends ${quoted(runState)}, which none of its lists names`);
+    : inVain(link, `${run} ends ${code(runState)}, which none of its lists names`);
 }
 
 function onTasks(sensor: SensorLink, states: StateLists, run: Simulation): Verdict | undefined {
   const { awaits } = sensor;
   const tasks = awaitedTasks(sensor, run.dag);
   const instances = tasks.flatMap((task) => run.tasks.get(task.id)?.instances ?? []);
-  const where = `in ${quoted(run.dag.id)}`;
+  const where = `in ${code(run.dag.id)}`;
   const ends = ({ label, state }: Instance): string =>
-    `${quoted(label)} ${where} ends ${quoted(state)}${run.races.has(label) ? " (in one order of finishing)" : ""}`;
+    `${code(label)} ${where} ends ${code(state)}${run.races.has(label) ? " (in one order of finishing)" : ""}`;
   const hasRun = (instance: Instance): boolean => instance.cause.kind === "ran";
   const inList = (list: keyof StateLists): Instance[] =>
     instances.filter((each) => states[list].includes(each.state) || (states[list].includes("running") && hasRun(each)));
@@ -75,7 +75,7 @@ function onTasks(sensor: SensorLink, states: StateLists, run: Simulation): Verdi
     const matching = inList(list);
     if (matching.length > 0 && matching.length >= needed) return { outcome, because: ends(matching[0]!) };
   }
-  if (missing && run.dag.gaps.length === 0) return inVain(sensor, `there is no ${quoted(missing.value)} ${where}`);
+  if (missing && run.dag.gaps.length === 0) return inVain(sensor, `there is no ${code(missing.value)} ${where}`);
   if (instances.length === 0)
     return { outcome: "success", because: "what it waits for cannot be read, so it is taken to pass" };
   if (instances.some(({ state }) => state === "none")) return undefined;

@@ -1,5 +1,6 @@
+import { remember } from "../../collections/remember.ts";
 import { isTrue } from "../../dag/data.ts";
-import { type Graph, graphOf, remember } from "../../dag/graph.ts";
+import { type Graph, graphOf } from "../../dag/graph.ts";
 import type { Dag, Mapping, Task } from "../../dag/model.ts";
 import type { TriggerRule } from "../../dag/trigger-rules.ts";
 import { type Quirks, quirksOf } from "./quirks.ts";

@@ -1,4 +1,4 @@
-import { remember } from "../../dag/graph.ts";
+import { remember } from "../../collections/remember.ts";
 import type { TriggerRule } from "../../dag/trigger-rules.ts";
 import { type Act, drops } from "../engine/acts.ts";
 import { ABSENT, SCHEDULED, SKIPPED, UPSTREAM_FAILED } from "../engine/cells.ts";

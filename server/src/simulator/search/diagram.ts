@@ -1,4 +1,4 @@
-import { remember } from "../../dag/graph.ts";
+import { remember } from "../../collections/remember.ts";
 
 /**
  * A decision diagram: a set of bits for every combination of choices, with equal parts shared. Forty branches in a

@@ -1,4 +1,4 @@
-import { remember } from "../../dag/graph.ts";
+import { remember } from "../../collections/remember.ts";
 import type { TriggerRule } from "../../dag/trigger-rules.ts";
 import {
   ABSENT,

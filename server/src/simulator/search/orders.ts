@@ -1,4 +1,4 @@
-import { remember } from "../../dag/graph.ts";
+import { remember } from "../../collections/remember.ts";
 import { ABSENT, isSingle, isWithin, RAN, SCHEDULED, STARTED, UNFINISHED } from "../engine/cells.ts";
 import { sourcesOf, withInputs } from "../engine/plan.ts";
 import { type Move, Scheduler } from "../engine/scheduler.ts";

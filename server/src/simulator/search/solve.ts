@@ -1,4 +1,4 @@
-import { remember } from "../../dag/graph.ts";
+import { remember } from "../../collections/remember.ts";
 import type { Choice } from "../choices.ts";
 import type { Cells } from "../engine/cells.ts";
 import type { Node } from "../engine/plan.ts";

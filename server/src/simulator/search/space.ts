@@ -1,4 +1,4 @@
-import { remember } from "../../dag/graph.ts";
+import { remember } from "../../collections/remember.ts";
 import type { Dag } from "../../dag/model.ts";
 import { type Choice, choicePointOf, choicesIn, withChoices } from "../choices.ts";
 import { type Act, actOf } from "../engine/acts.ts";

@@ -1,12 +1,13 @@
-import { graphOf, remember } from "../../dag/graph.ts";
+import { remember } from "../../collections/remember.ts";
+import { graphOf } from "../../dag/graph.ts";
 import type { Dag } from "../../dag/model.ts";
-import { listed, names } from "../../rules/words.ts";
 import type { Choice } from "../../simulator/choices.ts";
 import { maskedFailure } from "../../simulator/questions.ts";
 import type { Scenario } from "../../simulator/scenario.ts";
 import { simulate } from "../../simulator/simulate.ts";
 import type { Simulation } from "../../simulator/simulation.ts";
 import { describeChoice } from "../../simulator/wording.ts";
+import { listed, names } from "../../text/words.ts";
 import type { Change } from "./change.ts";
 import { Experiments } from "./experiments.ts";
 

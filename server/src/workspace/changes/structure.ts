@@ -2,8 +2,8 @@ import type { Argument, Data } from "../../dag/data.ts";
 import { graphOf } from "../../dag/graph.ts";
 import type { Dag, Task } from "../../dag/model.ts";
 import { durationInWords, scheduleInWords } from "../../dag/schedule/words.ts";
-import { code, listed, names } from "../../rules/words.ts";
 import { describeReturn } from "../../simulator/wording.ts";
+import { code, listed, names } from "../../text/words.ts";
 import { parentOf, relativeTo } from "../paths.ts";
 import type { Change } from "./change.ts";
 

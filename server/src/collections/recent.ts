@@ -1,4 +1,4 @@
-/** Remembers the last few results by key. Each keystroke reads a DAG afresh, but its schedule seldom changes. */
+/** A cache of bounded size, which drops the value that was used longest ago. */
 export class Recent<Value> {
   private readonly values = new Map<string, Value>();
   private readonly capacity: number;
