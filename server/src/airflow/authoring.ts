@@ -3,7 +3,7 @@ import { markEffect } from "../python/core/journal.ts";
 import type { Condition, Runtime } from "../python/core/runtime.ts";
 import { Exhausted } from "../python/core/signals.ts";
 import type { Args, Cause, Value } from "../python/core/values.ts";
-import { type Span, spanKey } from "../text/span.ts";
+import { plainSpan, type Span, spanKey } from "../text/span.ts";
 import { SetupScopes } from "./api/setup-scopes.ts";
 import type { DagDraft, GroupDraft, TaskDraft } from "./drafts.ts";
 import type { Layout } from "./layout.ts";
@@ -135,11 +135,6 @@ export function authoringOf(py: Runtime): Authoring {
   const authoring = states.get(py);
   if (!authoring) throw new Error("Airflow's API was used outside the reading of a file");
   return authoring;
-}
-
-/** Syntax nodes serve as spans during evaluation, but must not drag their trees into the result. */
-export function plainSpan({ file, start, end }: Span): Span {
-  return { file, start, end };
 }
 
 export function argumentOf(args: Args, name: string, position: number): Value | undefined {

@@ -13,9 +13,8 @@ import {
   unwrap,
   type Value,
 } from "../python/core/values.ts";
-import type { Span } from "../text/span.ts";
+import { plainSpan, type Span } from "../text/span.ts";
 import { UNKNOWN_PART } from "../text/unknown-part.ts";
-import { plainSpan } from "./authoring.ts";
 import type { Naming, Setting, Settings } from "./drafts.ts";
 
 // The arguments of DAGs, groups and tasks on their way from a call to a draft.

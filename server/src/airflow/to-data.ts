@@ -3,10 +3,9 @@ import { payloadOf } from "../python/core/conversions.ts";
 import { typeOf } from "../python/core/types.ts";
 import { Instance, List, PySet, Str, Tuple, Unknown, unwrap, type Value } from "../python/core/values.ts";
 import { dateData } from "../python/stdlib/dates/index.ts";
-import type { Span } from "../text/span.ts";
+import { plainSpan, type Span } from "../text/span.ts";
 import { DAG_PARAM } from "./api/dags.ts";
 import { Output } from "./api/edges.ts";
-import { plainSpan } from "./authoring.ts";
 import type { Setting } from "./drafts.ts";
 import { textOf } from "./settings.ts";
 

@@ -1,3 +1,4 @@
+import { remember } from "../collections/remember.ts";
 import { isFixed, mayMatch } from "./ids.ts";
 import { type Link, type TriggerLink, linksOf } from "./links.ts";
 import type { Dag, Reading } from "./model.ts";
@@ -7,9 +8,7 @@ export type DagFile = Pick<Reading, "file" | "dagsFolder" | "dags">;
 
 /** The index of these files, made once for each array. */
 export function dagIndexOf(files: readonly DagFile[]): DagIndex {
-  let index = indexes.get(files);
-  if (!index) indexes.set(files, (index = new DagIndex(files)));
-  return index;
+  return remember(indexes, files, () => new DagIndex(files));
 }
 
 const indexes = new WeakMap<readonly DagFile[], DagIndex>();

@@ -1,7 +1,5 @@
 import type { Span } from "../text/span.ts";
 
-export { UNKNOWN_PART } from "../text/unknown-part.ts";
-
 /** A string, and where it was written. */
 export interface Text {
   readonly value: string;

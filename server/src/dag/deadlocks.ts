@@ -13,8 +13,7 @@ export type Circle = readonly Link[];
 
 /** The circles that a DAG's tasks are in. No two share a task, as one change can break both. */
 export function deadlocksOf(index: DagIndex, dag: Dag): readonly Circle[] {
-  let solved = circlesByIndex.get(index);
-  if (!solved) circlesByIndex.set(index, (solved = new Map()));
+  const solved = remember(circlesByIndex, index, () => new Map());
   // Only DAGs that point at each other can hold a circle. Most do not, and then no task need be looked at.
   const unsolved = (each: Dag): Dag[] => awaitedDags(index, each).filter((other) => !solved.has(other));
   for (const ring of solved.has(dag) ? [] : stronglyConnected([dag], unsolved)) {

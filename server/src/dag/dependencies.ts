@@ -1,6 +1,6 @@
 import type { Span } from "../text/span.ts";
+import { UNKNOWN_PART } from "../text/unknown-part.ts";
 import { type DagFile, DagIndex } from "./dag-index.ts";
-import { UNKNOWN_PART } from "./data.ts";
 import { isFixed } from "./ids.ts";
 import { type Link, linksOf } from "./links.ts";
 import type { AssetCondition, Dag, Task } from "./model.ts";

@@ -7,9 +7,7 @@ const graphs = new WeakMap<Dag, Graph>();
 
 /** The index of a DAG, built once. */
 export function graphOf(dag: Dag): Graph {
-  let graph = graphs.get(dag);
-  if (!graph) graphs.set(dag, (graph = new Graph(dag)));
-  return graph;
+  return remember(graphs, dag, () => new Graph(dag));
 }
 
 /** Queries on a DAG's structure. All are safe on cycles, and an unknown id has no relatives. */

@@ -1,4 +1,4 @@
-import { UNKNOWN_PART } from "./data.ts";
+import { UNKNOWN_PART } from "../text/unknown-part.ts";
 
 /** Neither a template nor partly unknown. */
 export function isFixed(text: string): boolean {

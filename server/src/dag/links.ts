@@ -1,3 +1,4 @@
+import { remember } from "../collections/remember.ts";
 import type { Argument, Text } from "./data.ts";
 import { graphOf } from "./graph.ts";
 import { isFixed } from "./ids.ts";
@@ -45,9 +46,7 @@ export const STATE_LISTS = ["allowed_states", "skipped_states", "failed_states"]
 export type StateLists = { readonly [Name in (typeof STATE_LISTS)[number]]: readonly string[] };
 
 export function linksOf(dag: Dag): readonly Link[] {
-  let links = linksByDag.get(dag);
-  if (!links) linksByDag.set(dag, (links = dag.tasks.flatMap((task) => linkOf(dag, task) ?? [])));
-  return links;
+  return remember(linksByDag, dag, () => dag.tasks.flatMap((task) => linkOf(dag, task) ?? []));
 }
 
 /** The argument, unless it is left out or `None`. */

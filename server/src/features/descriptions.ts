@@ -8,7 +8,7 @@ import { PASSES_FAILURE_ON } from "../dag/trigger-rules.ts";
 import { fateOf } from "../simulator/fate.ts";
 import { RULE_GUIDE } from "../simulator/rule-guide.ts";
 import { DAY, floorTo } from "../text/calendar.ts";
-import { code, names } from "../text/words.ts";
+import { code, counted, names } from "../text/words.ts";
 import { nameOf } from "../workspace/paths.ts";
 import type { Project } from "./project.ts";
 import type { Prose } from "./prose.ts";
@@ -62,7 +62,7 @@ export function describeDag(dag: Dag, now: number): Prose {
   const { length } = dag.tasks.filter(({ kind }) => kind !== "placeholder");
   const [gap] = dag.gaps;
   return [
-    `DAG ${code(dag.id)} in ${code(nameOf(dag.file))}, with ${length} ${length === 1 ? "task" : "tasks"}`,
+    `DAG ${code(dag.id)} in ${code(nameOf(dag.file))}, with ${counted(length, "task")}`,
     ...describeSchedule(dag, now),
     ...(gap ? [`Part of it cannot be known: it rests on ${gap.cause.description}.`] : []),
   ];

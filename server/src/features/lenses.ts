@@ -1,6 +1,6 @@
+import { distinctBy } from "../collections/distinct.ts";
 import type { Dag } from "../dag/model.ts";
 import { type Span, spanKey } from "../text/span.ts";
-import { distinct } from "./navigation.ts";
 import { type Occurrence, usesIn } from "./occurrences.ts";
 import { dagsOf, placeIn } from "./outline.ts";
 import type { Project } from "./project.ts";
@@ -37,7 +37,15 @@ export function lensesOf(project: Project, file: string): Lens[] {
     ).map(([span, same]): Lens => {
       const names = [...new Set(same.map(({ mention }) => mention!.dag.id))].sort();
       const title = `${verb} by ${names.length > MAX_NAMES ? `${names.length} DAGs` : names.join(" and ")}`;
-      return { kind: "references", span, title, references: distinct(same, (use) => use.span).map((use) => use.span) };
+      return {
+        kind: "references",
+        span,
+        title,
+        references: distinctBy(
+          same.map((use) => use.span),
+          spanKey,
+        ),
+      };
     }),
   );
   return [...graphs, ...dependents];

@@ -1,6 +1,8 @@
+import { remember } from "../collections/remember.ts";
 import type { DagIndex } from "../dag/dag-index.ts";
-import { type Argument, type Text, UNKNOWN_PART } from "../dag/data.ts";
+import { type Argument, type Text } from "../dag/data.ts";
 import type { Dag, Task } from "../dag/model.ts";
+import { UNKNOWN_PART } from "../text/unknown-part.ts";
 
 /** A string that names a DAG, or a task or group in one. */
 export interface Mention {
@@ -20,8 +22,7 @@ const byTarget = new WeakMap<DagIndex, ReadonlyMap<string, readonly Mention[]>>(
 
 /** In an order that depends on the DAG's shape and not on its ids, so two readings can be compared. */
 export function mentionsIn(dag: Dag): readonly Mention[] {
-  let mentions = byDag.get(dag);
-  if (!mentions) {
+  return remember(byDag, dag, () => {
     const lookups = dag.lookups.map((text): Mention => ({
       role: "lookup",
       text,
@@ -29,20 +30,16 @@ export function mentionsIn(dag: Dag): readonly Mention[] {
       names: "task",
       targetDagId: dag.id,
     }));
-    mentions = [...lookups, ...dag.tasks.flatMap((task) => [...mentionsBy(dag, task)])];
-    byDag.set(dag, mentions);
-  }
-  return mentions;
+    return [...lookups, ...dag.tasks.flatMap((task) => [...mentionsBy(dag, task)])];
+  });
 }
 
 /** The mentions that reach from one DAG into another, by the id of that other. */
 export function mentionsByTarget(index: DagIndex): ReadonlyMap<string, readonly Mention[]> {
-  let grouped = byTarget.get(index);
-  if (!grouped) {
+  return remember(byTarget, index, () => {
     const outward = index.dags.flatMap(mentionsIn).filter(({ dag, targetDagId }) => targetDagId !== dag.id);
-    byTarget.set(index, (grouped = Map.groupBy(outward, ({ targetDagId }) => targetDagId)));
-  }
-  return grouped;
+    return Map.groupBy(outward, ({ targetDagId }) => targetDagId);
+  });
 }
 
 /** The strings of an argument that holds one, or a list of them. Each unknown value is one `UNKNOWN_PART`. */

@@ -1,3 +1,4 @@
+import { distinctBy } from "../collections/distinct.ts";
 import { type Span, spanContains, spanKey } from "../text/span.ts";
 import { definitionOf, type Occurrence, occurrencesAt, usesIn } from "./occurrences.ts";
 import type { Project } from "./project.ts";
@@ -19,7 +20,7 @@ export function definitionsAt(project: Project, file: string, offset: number): D
   const links = occurrencesAt(project, file, offset)
     .filter(({ isLiteral }) => isLiteral)
     .map(({ symbol, span }) => ({ origin: span, ...placeOf(symbol) }));
-  return distinct(links, ({ name }) => name);
+  return distinctBy(links, ({ name }) => spanKey(name));
 }
 
 export function referencesAt(project: Project, file: string, offset: number, withDefinition: boolean): Span[] {
@@ -50,14 +51,9 @@ export function placeOf(symbol: IdSymbol, file?: string): Omit<DefinitionLink, "
   return { name, extent: extents.find((extent) => spanContains(extent, name)) ?? name };
 }
 
-/** The first item at each span. */
-export function distinct<Item>(items: readonly Item[], spanOf: (item: Item) => Span): Item[] {
-  return [...Map.groupBy(items, (item) => spanKey(spanOf(item))).values()].map((same) => same[0]!);
-}
-
 function allOccurrences(project: Project, here: readonly Occurrence[]): Occurrence[] {
   const symbols = new Set(here.map(({ symbol }) => symbol));
   const dags = new Set(here.map(({ symbol }) => symbol.dag));
   const uses = [...dags].flatMap((dag) => usesIn(project, dag)).filter(({ symbol }) => symbols.has(symbol));
-  return distinct([...[...symbols].map(definitionOf), ...uses], ({ span }) => span);
+  return distinctBy([...[...symbols].map(definitionOf), ...uses], ({ span }) => spanKey(span));
 }

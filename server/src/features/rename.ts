@@ -1,9 +1,9 @@
+import { distinctBy } from "../collections/distinct.ts";
 import { isFixed } from "../dag/ids.ts";
 import type { Reading } from "../dag/model.ts";
 import { setDefinitionKeyword } from "../rules/edits/arguments.ts";
-import { sameSpan, type Span, spanTouches, type TextEdit } from "../text/span.ts";
+import { sameSpan, type Span, spanKey, spanTouches, type TextEdit } from "../text/span.ts";
 import { mentionsIn } from "./mentions.ts";
-import { distinct } from "./navigation.ts";
 import { type Occurrence, occurrencesAt, symbolsNamedBy, usesIn } from "./occurrences.ts";
 import type { Project } from "./project.ts";
 import { Refusal, unsafeUseOf } from "./rename-safety.ts";
@@ -121,7 +121,7 @@ function editsFor(project: Project, { symbols: [symbol], name, uses }: Target, n
   const strings = uses
     .filter(({ isLiteral }) => isLiteral)
     .map(({ span }) => ({ span: { ...span, end: span.start + name.length }, text: newName }));
-  return distinct([...own, ...strings], ({ span }) => span);
+  return distinctBy([...own, ...strings], ({ span }) => spanKey(span));
 }
 
 /** Reads the edited project on the side. It must be the old one, with the new ids and nothing else. */

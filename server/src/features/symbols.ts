@@ -1,3 +1,4 @@
+import { remember } from "../collections/remember.ts";
 import type { DagIndex } from "../dag/dag-index.ts";
 import type { Dag, Group, Task } from "../dag/model.ts";
 import type { Span } from "../text/span.ts";
@@ -17,7 +18,7 @@ interface Symbols {
   readonly tasks: ReadonlyMap<string, IdSymbol>;
 }
 
-const cache = new WeakMap<Dag, Symbols>();
+const tables = new WeakMap<Dag, Symbols>();
 
 /** The DAG itself, then its groups, then its tasks. A DAG always gives the same objects, so `===` compares them. */
 export function symbolsIn(dag: Dag): readonly IdSymbol[] {
@@ -74,14 +75,12 @@ export function extentIn(file: string, { node: { definition } }: IdSymbol): Span
 }
 
 function tableOf(dag: Dag): Symbols {
-  let symbols = cache.get(dag);
-  if (symbols) return symbols;
-  const groups = dag.groups.map((node): IdSymbol => ({ kind: "group", dag, node }));
-  const tasks = dag.tasks
-    .filter(({ kind }) => kind !== "placeholder")
-    .map((node): IdSymbol => ({ kind: "task", dag, node }));
-  const byId = (list: IdSymbol[]): Map<string, IdSymbol> => new Map(list.map((symbol) => [symbol.node.id, symbol]));
-  symbols = { all: [{ kind: "dag", dag, node: dag }, ...groups, ...tasks], groups: byId(groups), tasks: byId(tasks) };
-  cache.set(dag, symbols);
-  return symbols;
+  return remember(tables, dag, () => {
+    const groups = dag.groups.map((node): IdSymbol => ({ kind: "group", dag, node }));
+    const tasks = dag.tasks
+      .filter(({ kind }) => kind !== "placeholder")
+      .map((node): IdSymbol => ({ kind: "task", dag, node }));
+    const byId = (list: IdSymbol[]): Map<string, IdSymbol> => new Map(list.map((symbol) => [symbol.node.id, symbol]));
+    return { all: [{ kind: "dag", dag, node: dag }, ...groups, ...tasks], groups: byId(groups), tasks: byId(tasks) };
+  });
 }

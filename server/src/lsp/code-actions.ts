@@ -5,6 +5,7 @@ import {
   CodeActionTriggerKind,
   type ServerCapabilities,
 } from "vscode-languageserver";
+import { distinctBy } from "../collections/distinct.ts";
 import { projectAround } from "../features/project.ts";
 import { taskAt } from "../features/task-at.ts";
 import type { Finding, Fix } from "../rules/rule.ts";
@@ -43,7 +44,7 @@ function codeActions(session: Session, { textDocument, range, context }: CodeAct
     ...(wants(TRIGGER_RULE) ? triggerRuleActions(session, file, start, isInvoked) : []),
   ];
   // A loop gives the same text several findings.
-  return [...Map.groupBy(actions, ({ title, edit }) => JSON.stringify([title, edit])).values()].map((same) => same[0]!);
+  return distinctBy(actions, ({ title, edit }) => JSON.stringify([title, edit]));
 }
 
 /** What mends a fault comes before what shows it, and what silences it comes last. */

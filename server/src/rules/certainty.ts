@@ -1,7 +1,7 @@
-import { UNKNOWN_PART } from "../dag/data.ts";
 import { graphOf } from "../dag/graph.ts";
 import { mayMatch } from "../dag/ids.ts";
 import type { Dag, Gap, GapCause, Task } from "../dag/model.ts";
+import { UNKNOWN_PART } from "../text/unknown-part.ts";
 
 // What a rule may still claim about a DAG with gaps.
 

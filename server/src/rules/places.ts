@@ -1,5 +1,5 @@
 import type { Definition, Task } from "../dag/model.ts";
-import { sameSpan, type Span, spanContains } from "../text/span.ts";
+import { plainSpan, sameSpan, type Span, spanContains } from "../text/span.ts";
 import { code } from "../text/words.ts";
 import type { EditContext } from "./edits/arguments.ts";
 import { keywordOf } from "./edits/keywords.ts";
@@ -79,8 +79,4 @@ export function relatedTasks(sources: Sources, tasks: Iterable<Task>, predicate:
     .take(MOST_RELATED)
     .toArray()
     .map((task) => ({ span: definitionPlace(sources, task.definition), message: `${code(task.id)} ${predicate}` }));
-}
-
-function plainSpan({ file, start, end }: Span): Span {
-  return { file, start, end };
 }

@@ -1,5 +1,6 @@
-import { type Text, UNKNOWN_PART } from "../dag/data.ts";
+import { type Text } from "../dag/data.ts";
 import { allNearest, nearest } from "../text/nearest.ts";
+import { UNKNOWN_PART } from "../text/unknown-part.ts";
 import { code, names } from "../text/words.ts";
 import type { Sources } from "./edits/locate.ts";
 import { replaceString } from "./edits/strings.ts";

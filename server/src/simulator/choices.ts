@@ -1,6 +1,7 @@
-import { UNKNOWN_PART } from "../dag/data.ts";
+import { distinctBy } from "../collections/distinct.ts";
 import { graphOf } from "../dag/graph.ts";
 import type { BranchReturn, Dag, Task } from "../dag/model.ts";
+import { UNKNOWN_PART } from "../text/unknown-part.ts";
 import { planOf } from "./engine/plan.ts";
 import type { Scenario } from "./scenario.ts";
 
@@ -143,5 +144,5 @@ function isKnown(dag: Dag, task: Task, { ids, isPartial }: BranchReturn): boolea
 
 function distinct(options: readonly Choice[]): Choice[] {
   const key = (option: Choice): string => (option.kind === "choose" ? JSON.stringify(option.ids.toSorted()) : "fail");
-  return [...Map.groupBy(options, key).values()].map((alike) => alike[0]!);
+  return distinctBy(options, key);
 }

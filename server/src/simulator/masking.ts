@@ -31,8 +31,7 @@ export function maskedFailure(dag: Dag, taskId: string, freedom: Omit<Freedom, "
   if (!node || graph.tangles.length > 0) return { kind: "unknown" };
   if (node.task.kind === "empty") return { kind: "no" };
   const space = spaceOf(dag, freedom);
-  if (!answers.has(space)) answers.set(space, new Map([...fatalNodes(space)].map((each) => [each, { kind: "no" }])));
-  const known = answers.get(space)!;
+  const known = remember(answers, space, () => new Map([...fatalNodes(space)].map((each) => [each, { kind: "no" }])));
   const last = known.has(node) || failsFast || freedom.given ? node : endOfChain(node);
   const answer = remember(known, last, () => greenDespite(space, last));
   if (answer.kind !== "yes" || last === node) return answer;

@@ -1,3 +1,4 @@
+import { distinctBy } from "../collections/distinct.ts";
 import { remember } from "../collections/remember.ts";
 import type { Dag } from "../dag/model.ts";
 import { type Choice, withChoices } from "./choices.ts";
@@ -77,9 +78,7 @@ function racesIn(script: Script, { witnesses }: Endings): Map<Label, Race> {
       const label = cell === ABSENT && isPlaceholder(slot) ? instanceLabel(slot.node.id, 0) : slot.label;
       return remember(runs, moves, () => trace(script, moves)).instances.get(label) ?? [];
     });
-    const endings = [...Map.groupBy(found, ({ label, state }) => `${state} ${label}`).values()].map(
-      (alike) => alike[0]!,
-    );
+    const endings = distinctBy(found, ({ label, state }) => `${state} ${label}`);
     if (endings.length < 2) continue;
     races.set(slot.label, {
       endings: endings.sort((a, b) => a.state.localeCompare(b.state)),

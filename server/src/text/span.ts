@@ -11,6 +11,11 @@ export interface TextEdit {
   readonly text: string;
 }
 
+/** A syntax node is a span too. This leaves its tree behind, for data that outlives it or is sent elsewhere. */
+export function plainSpan({ file, start, end }: Span): Span {
+  return { file, start, end };
+}
+
 /** The end counts as inside, as a cursor after the last character still touches the text. */
 export function spanTouches(span: Span, file: string, offset: number): boolean {
   return span.file === file && span.start <= offset && offset <= span.end;

@@ -1,3 +1,4 @@
+import { remember } from "../collections/remember.ts";
 import { configurationIn, type Probe } from "./configuration.ts";
 import type { FileSystem } from "./file-system.ts";
 import { childOf, isPythonFile, isWithin, nameOf, parentOf, upwardsFrom } from "./paths.ts";
@@ -41,9 +42,7 @@ export class Roots {
   }
 
   of(folder: string): Root {
-    let root = this.known.get(folder);
-    if (!root) this.known.set(folder, (root = this.find(folder)));
-    return root;
+    return remember(this.known, folder, () => this.find(folder));
   }
 
   /** Whether some folder now belongs to another project than it did. */

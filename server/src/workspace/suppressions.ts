@@ -1,3 +1,4 @@
+import { remember } from "../collections/remember.ts";
 import type { SourceFile } from "../python/syntax.ts";
 import { nodesAt, type SyntaxNode } from "../python/walk.ts";
 import type { Finding, Fix } from "../rules/rule.ts";
@@ -15,9 +16,7 @@ export interface Suppression {
 const known = new WeakMap<SourceFile, readonly Suppression[]>();
 
 export function suppressionsOf(source: SourceFile): readonly Suppression[] {
-  let suppressions = known.get(source);
-  if (!suppressions) known.set(source, (suppressions = findSuppressions(source)));
-  return suppressions;
+  return remember(known, source, findSuppressions);
 }
 
 export function isSuppressed(source: SourceFile, rule: string, offset: number): boolean {

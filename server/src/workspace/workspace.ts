@@ -1,3 +1,4 @@
+import { distinctBy } from "../collections/distinct.ts";
 import { Recent } from "../collections/recent.ts";
 import type { Reading } from "../dag/model.ts";
 import type { AirflowVersion } from "../dag/version.ts";
@@ -171,8 +172,8 @@ export class Workspace {
       .analysesUsing(file)
       .flatMap((analysis) => analysis.findings);
     const inFile = [...this.findings(file), ...others].filter((finding) => finding.span.file === file);
-    const alike = Map.groupBy(inFile, ({ rule, span, message }) => `${rule} ${spanKey(span)} ${message}`);
-    return byPlace(Array.from(alike.values(), (findings) => findings[0]!))
+    const distinct = distinctBy(inFile, ({ rule, span, message }) => `${rule} ${spanKey(span)} ${message}`);
+    return byPlace(distinct)
       .flatMap((findings) => findings.slice(0, MOST_AT_ONE_PLACE))
       .sort(compareFindings);
   }

@@ -3,8 +3,8 @@ import { findAttribute } from "../../python/core/attributes.ts";
 import { payloadOf } from "../../python/core/conversions.ts";
 import type { Runtime } from "../../python/core/runtime.ts";
 import { type Class, guessOf, Instance, PyFunction, type Value } from "../../python/core/values.ts";
-import type { Span } from "../../text/span.ts";
-import { authoringOf, plainSpan } from "../authoring.ts";
+import { plainSpan, type Span } from "../../text/span.ts";
+import { authoringOf } from "../authoring.ts";
 import type { Naming, Settings } from "../drafts.ts";
 import { namingOf } from "../settings.ts";
 

@@ -1,6 +1,7 @@
 import { markEffect } from "../../python/core/journal.ts";
 import type { Cause } from "../../python/core/values.ts";
-import { type Authoring, plainSpan } from "../authoring.ts";
+import { plainSpan } from "../../text/span.ts";
+import { type Authoring } from "../authoring.ts";
 import { GroupDraft, TaskDraft } from "../drafts.ts";
 import { adopt } from "./tasks.ts";
 

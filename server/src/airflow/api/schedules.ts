@@ -15,7 +15,8 @@ import {
   type Value,
 } from "../../python/core/values.ts";
 import { dateData, zoneName } from "../../python/stdlib/dates/index.ts";
-import { argumentOf, plainSpan } from "../authoring.ts";
+import { plainSpan } from "../../text/span.ts";
+import { argumentOf } from "../authoring.ts";
 import type { Settings } from "../drafts.ts";
 import { Assets, conditionOf, plainText } from "./assets.ts";
 

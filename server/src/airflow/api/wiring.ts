@@ -19,8 +19,8 @@ import {
   type Value,
 } from "../../python/core/values.ts";
 import type { Binary } from "../../python/syntax.ts";
-import type { Span } from "../../text/span.ts";
-import { argumentOf, type Authoring, authoringOf, plainSpan } from "../authoring.ts";
+import { plainSpan, type Span } from "../../text/span.ts";
+import { argumentOf, type Authoring, authoringOf } from "../authoring.ts";
 import { contentsOf } from "../contents.ts";
 import { DagDraft, GroupDraft, TaskDraft } from "../drafts.ts";
 import { writtenItems } from "../to-data.ts";

@@ -1,10 +1,11 @@
+import { distinctBy } from "../../collections/distinct.ts";
 import type { TaskBody, XcomPull } from "../../dag/model.ts";
 import type { Runtime } from "../../python/core/runtime.ts";
 import { Str } from "../../python/core/values.ts";
-import { sameSpan, type Span } from "../../text/span.ts";
+import { plainSpan, sameSpan, type Span } from "../../text/span.ts";
 import { factsOf } from "../api/operator-facts.ts";
 import { SKIP_CONDITION } from "../api/taskflow.ts";
-import { type Authoring, plainSpan, type Probe } from "../authoring.ts";
+import { type Authoring, type Probe } from "../authoring.ts";
 import type { TaskDraft } from "../drafts.ts";
 import { bashCommandOf, exitStatuses, returnsCommand, SKIP_STATUS } from "./commands.ts";
 import { codeOf, runAllArms } from "./probe.ts";
@@ -39,7 +40,7 @@ export function bodyOf(authoring: Authoring, task: TaskDraft, mayHideFailure: bo
   }
   const raises = mayHideFailure ? raisesOf(authoring, task, code) : undefined;
   return {
-    pulls: pulls.length > 1 ? [...new Map(pulls.map((pull) => [JSON.stringify(pull), pull])).values()] : pulls,
+    pulls: pulls.length > 1 ? distinctBy(pulls, (pull) => JSON.stringify(pull)) : pulls,
     strayOperators,
     span: node && plainSpan(node),
     skipsAt,

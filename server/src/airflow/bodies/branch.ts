@@ -20,12 +20,12 @@ import {
 } from "../../python/core/values.ts";
 import type { Expression } from "../../python/syntax.ts";
 import { walk } from "../../python/walk.ts";
-import { type Span, spanKey } from "../../text/span.ts";
+import { plainSpan, type Span, spanKey } from "../../text/span.ts";
 import { Decorated } from "../api/decorated.ts";
 import { endsOf } from "../api/edges.ts";
 import { factsOf } from "../api/operator-facts.ts";
 import { linkableOf } from "../api/wiring.ts";
-import { type Authoring, plainSpan } from "../authoring.ts";
+import { type Authoring } from "../authoring.ts";
 import { GroupDraft, type TaskDraft } from "../drafts.ts";
 import { textOf } from "../settings.ts";
 import { writtenItems } from "../to-data.ts";

@@ -48,14 +48,12 @@ function callsSign(
 }
 
 function glanceAt(py: Runtime, node: PyFunction["node"]): Glance {
-  let glance = glances.get(node);
-  if (glance) return glance;
-  const source = py.files.text(node.file);
-  const text = typeof source === "string" ? source.slice(node.start, node.end) : "";
-  const hasSign = SIGNS.test(text);
-  glance = { hasSign, callees: hasSign ? [] : Array.from(new Set(text.match(CALLEE)), (name) => name.split(".")) };
-  glances.set(node, glance);
-  return glance;
+  return remember(glances, node, () => {
+    const source = py.files.text(node.file);
+    const text = typeof source === "string" ? source.slice(node.start, node.end) : "";
+    const hasSign = SIGNS.test(text);
+    return { hasSign, callees: hasSign ? [] : Array.from(new Set(text.match(CALLEE)), (name) => name.split(".")) };
+  });
 }
 
 function memberOf(owner: Value | undefined, name: string): Value | undefined {

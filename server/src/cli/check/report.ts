@@ -1,3 +1,4 @@
+import { distinctBy } from "../../collections/distinct.ts";
 import type { Finding, Fix } from "../../rules/rule.ts";
 import { type Span, spanKey } from "../../text/span.ts";
 import { compareFindings } from "../../workspace/analysis.ts";
@@ -46,10 +47,8 @@ export function locate(workspace: Workspace, { file, start, end }: Span): Locati
 
 /** Several DAG files can report one fault: a task of a shared helper, or a circle of sensors. */
 export function distinct(findings: readonly Finding[]): Finding[] {
-  const groups = Map.groupBy(findings, (finding) =>
-    JSON.stringify([wordingOf(finding), finding.dagId, finding.taskId]),
-  );
-  return Array.from(groups.values(), (group) => group[0]!).sort(compareFindings);
+  const keyOf = (finding: Finding): string => JSON.stringify([wordingOf(finding), finding.dagId, finding.taskId]);
+  return distinctBy(findings, keyOf).sort(compareFindings);
 }
 
 /** Findings that would read the same, each group to be shown once. */

@@ -1,5 +1,6 @@
 import { Cron, CronPattern } from "croner";
 import { Recent } from "../../collections/recent.ts";
+import { remember } from "../../collections/remember.ts";
 import { DAY, HOUR, MINUTE, modulo } from "../../text/calendar.ts";
 
 /** A cron expression on the wall clock, with no time zone. */
@@ -58,9 +59,7 @@ function wallCron(expression: string): WallCron | undefined {
 
   const days = new Map<number, boolean>();
   const runsOn = (day: number): boolean => {
-    let runs = days.get(day);
-    if (runs === undefined) days.set(day, (runs = cron.match(new Date(day * DAY + first))));
-    return runs;
+    return remember(days, day, () => cron.match(new Date(day * DAY + first)));
   };
   const adjacentDay = (day: number, step: 1 | -1): number => {
     for (let distance = 1; distance <= MAX_DAYS_BETWEEN_TICKS; distance++) {

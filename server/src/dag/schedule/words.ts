@@ -10,6 +10,7 @@ import {
   padded,
   weekdayOf,
 } from "../../text/calendar.ts";
+import { counted } from "../../text/words.ts";
 import { type Zone, wallIn } from "../../text/zones.ts";
 import type { AssetCondition, Dag, Schedule } from "../model.ts";
 import { isAtLeast } from "../version.ts";
@@ -45,7 +46,7 @@ export function scheduleInWords(dag: Dag, schedule: Schedule = dag.schedule): st
 
 /** "1 hour 30 minutes", without its sign. */
 export function durationInWords(seconds: number): string {
-  const parts = durationParts(seconds).map(([unit, count]) => `${count} ${count === 1 ? unit : `${unit}s`}`);
+  const parts = durationParts(seconds).map(([unit, count]) => counted(count, unit));
   return parts.join(" ") || "0 seconds";
 }
 

@@ -81,7 +81,7 @@ function readDocuments(py: Runtime, source: Value, loader: Value | undefined): V
   if (text.length > MAX_YAML_LENGTH)
     refuse(py, `the limit of ${MAX_YAML_LENGTH.toLocaleString("en")} characters of YAML`);
   py.step(text.length >> 3);
-  return (parsed.get(text) ?? remember(text, parseDocuments(py, text))).map(({ contents }) =>
+  return (parsed.get(text) ?? keepParsed(text, parseDocuments(py, text))).map(({ contents }) =>
     new Builder(py).build(contents, 0),
   );
 }
@@ -102,7 +102,7 @@ function parseDocuments(py: Runtime, text: string): Document[] {
   }
 }
 
-function remember(text: string, documents: readonly Document[]): readonly Document[] {
+function keepParsed(text: string, documents: readonly Document[]): readonly Document[] {
   if ((parsedLength += text.length) > MAX_YAML_LENGTH) {
     parsed.clear();
     parsedLength = text.length;

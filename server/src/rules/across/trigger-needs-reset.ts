@@ -1,6 +1,7 @@
-import { type Argument, UNKNOWN_PART } from "../../dag/data.ts";
+import { type Argument } from "../../dag/data.ts";
 import { flagOf, given, type TriggerLink } from "../../dag/links.ts";
 import { isAtLeast } from "../../dag/version.ts";
+import { UNKNOWN_PART } from "../../text/unknown-part.ts";
 import { taskName } from "../places.ts";
 import type { Rule, RuleContext } from "../rule.ts";
 import { triggerFile } from "./examples.ts";

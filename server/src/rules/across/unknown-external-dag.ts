@@ -1,9 +1,10 @@
 import { distance } from "fastest-levenshtein";
+import { remember } from "../../collections/remember.ts";
 import type { DagIndex } from "../../dag/dag-index.ts";
-import { UNKNOWN_PART } from "../../dag/data.ts";
 import { isFixed, mayMatch } from "../../dag/ids.ts";
 import type { Link } from "../../dag/links.ts";
 import type { Dag } from "../../dag/model.ts";
+import { UNKNOWN_PART } from "../../text/unknown-part.ts";
 import { code, names } from "../../text/words.ts";
 import { definitionPlace, taskName } from "../places.ts";
 import type { Rule, RuleContext } from "../rule.ts";
@@ -82,9 +83,7 @@ interface Spelling {
 const spellings = new WeakMap<Dag, Spelling>();
 
 function spellingOfDag(dag: Dag): Spelling {
-  let spelling = spellings.get(dag);
-  if (!spelling) spellings.set(dag, (spelling = spellingOf(dag.id)));
-  return spelling;
+  return remember(spellings, dag, () => spellingOf(dag.id));
 }
 
 function spellingOf(id: string): Spelling {

@@ -1,3 +1,4 @@
+import { remember } from "../../collections/remember.ts";
 import { textOf } from "../../dag/data.ts";
 import { graphOf } from "../../dag/graph.ts";
 import type { Branch, BranchReturn, Dag, Gap, Reading, Task } from "../../dag/model.ts";
@@ -33,15 +34,13 @@ function hasBehaviourToJudge(reading: Reading, dag: Dag): boolean {
 }
 
 function intendedDag(reading: Reading, dag: Dag): Dag {
-  let intended = intendedDags.get(dag);
-  if (intended) return intended;
-  const targets = Map.groupBy(badTargets(reading, dag), (target) => target.returned);
-  const tasks = dag.tasks.map((task) => withIntendedReturns(withIntendedRule(task), targets));
-  const gaps = [...dag.gaps, ...dag.tasks.flatMap(unreadableRule)];
-  const isSame = gaps.length === dag.gaps.length && tasks.every((task, index) => task === dag.tasks[index]);
-  intended = isSame ? dag : { ...dag, tasks, gaps };
-  intendedDags.set(dag, intended);
-  return intended;
+  return remember(intendedDags, dag, () => {
+    const targets = Map.groupBy(badTargets(reading, dag), (target) => target.returned);
+    const tasks = dag.tasks.map((task) => withIntendedReturns(withIntendedRule(task), targets));
+    const gaps = [...dag.gaps, ...dag.tasks.flatMap(unreadableRule)];
+    const isSame = gaps.length === dag.gaps.length && tasks.every((task, index) => task === dag.tasks[index]);
+    return isSame ? dag : { ...dag, tasks, gaps };
+  });
 }
 
 function withIntendedRule(task: Task): Task {

@@ -1,3 +1,4 @@
+import { remember } from "../../collections/remember.ts";
 import { graphOf } from "../../dag/graph.ts";
 import type { BranchReturn, Dag, Reading, Task } from "../../dag/model.ts";
 import { acceptsTriggerRule, type TriggerRule } from "../../dag/trigger-rules.ts";
@@ -31,10 +32,12 @@ export interface Joins {
 
 const joinsByDag = new WeakMap<Dag, Joins>();
 
-/** Goes from the top down and mends each unsafe join, so that what it skips is not blamed as well. */
 export function joinsOf(dag: Dag): Joins {
-  let joins = joinsByDag.get(dag);
-  if (joins) return joins;
+  return remember(joinsByDag, dag, findJoins);
+}
+
+/** Goes from the top down and mends each unsafe join, so that what it skips is not blamed as well. */
+function findJoins(dag: Dag): Joins {
   const branches = branchesOf(dag);
   const unsafe: UnsafeJoin[] = [];
   const repeats = new Repeats();
@@ -63,9 +66,7 @@ export function joinsOf(dag: Dag): Joins {
     repeats.add(task);
     if (!join.isAssumed) toMend.add(task);
   }
-  joins = { unsafe, mended: mendedSoFar() };
-  joinsByDag.set(dag, joins);
-  return joins;
+  return { unsafe, mended: mendedSoFar() };
 }
 
 /**

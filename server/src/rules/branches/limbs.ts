@@ -19,8 +19,7 @@ export function branchesOf(dag: Dag): Task[] {
 }
 
 export function limbsOf(dag: Dag, branch: Task): Limbs {
-  const known = limbsByDag.get(dag) ?? new Map<string, Limbs>();
-  limbsByDag.set(dag, known);
+  const known = remember(limbsByDag, dag, () => new Map());
   return remember(known, branch.id, () => {
     const graph = graphOf(dag);
     const heads = graph

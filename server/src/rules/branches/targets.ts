@@ -1,8 +1,11 @@
-import { type Text, UNKNOWN_PART } from "../../dag/data.ts";
+import { distinctBy } from "../../collections/distinct.ts";
+import { remember } from "../../collections/remember.ts";
+import { type Text } from "../../dag/data.ts";
 import { graphOf } from "../../dag/graph.ts";
 import type { BranchReturn, Dag, Reading, Task } from "../../dag/model.ts";
 import { isAtLeast } from "../../dag/version.ts";
 import { sameSpan, spanKey } from "../../text/span.ts";
+import { UNKNOWN_PART } from "../../text/unknown-part.ts";
 import { areKnown, mayHideTask } from "../certainty.ts";
 import { likelyIds } from "../suggestions.ts";
 import { branchesOf } from "./limbs.ts";
@@ -26,17 +29,12 @@ export interface BadTarget {
 const badTargetsByDag = new WeakMap<Dag, readonly BadTarget[]>();
 
 export function badTargets(reading: Reading, dag: Dag): readonly BadTarget[] {
-  let targets = badTargetsByDag.get(dag);
-  if (targets) return targets;
-  targets = branchesOf(dag).flatMap((branch) => badTargetsOf(reading, dag, branch));
-  badTargetsByDag.set(dag, targets);
-  return targets;
+  return remember(badTargetsByDag, dag, () => branchesOf(dag).flatMap((branch) => badTargetsOf(reading, dag, branch)));
 }
 
 /** A string can be part of many returns, as in a list that is built step by step, or give many ids, and is one fault. */
 export function oncePerString(targets: readonly BadTarget[]): BadTarget[] {
-  const byString = Map.groupBy(targets, ({ branch, id }) => JSON.stringify([branch.id, spanKey(id.span)]));
-  return [...byString.values()].flatMap((same) => same.slice(0, 1));
+  return distinctBy(targets, ({ branch, id }) => JSON.stringify([branch.id, spanKey(id.span)]));
 }
 
 export function idsOf(returned: BranchReturn): string[] {

@@ -1,6 +1,6 @@
-import { UNKNOWN_PART } from "../../dag/data.ts";
 import type { Dag, Definition } from "../../dag/model.ts";
 import { type Span, spanKey } from "../../text/span.ts";
+import { UNKNOWN_PART } from "../../text/unknown-part.ts";
 import { code, names } from "../../text/words.ts";
 import { definitionPlace } from "../places.ts";
 import type { Report, Rule, RuleContext } from "../rule.ts";

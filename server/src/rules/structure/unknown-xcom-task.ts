@@ -1,9 +1,9 @@
-import { UNKNOWN_PART } from "../../dag/data.ts";
 import { graphOf } from "../../dag/graph.ts";
 import type { Dag, Task, XcomPull } from "../../dag/model.ts";
 import type { SourceFile } from "../../python/syntax.ts";
 import { walk } from "../../python/walk.ts";
 import { sameSpan, type Span, spanContains, spanKey } from "../../text/span.ts";
+import { UNKNOWN_PART } from "../../text/unknown-part.ts";
 import { code } from "../../text/words.ts";
 import { mayHideTask } from "../certainty.ts";
 import { nodesAround } from "../edits/locate.ts";

@@ -58,9 +58,7 @@ export interface Expansion {
 const plans = new WeakMap<Dag, Plan>();
 
 export function planOf(dag: Dag): Plan {
-  let plan = plans.get(dag);
-  if (!plan) plans.set(dag, (plan = makePlan(dag)));
-  return plan;
+  return remember(plans, dag, makePlan);
 }
 
 export function isTeardown({ task }: Node): boolean {

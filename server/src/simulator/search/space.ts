@@ -37,9 +37,9 @@ const spaces = new WeakMap<Dag, Map<string, Space>>();
 
 /** The scenarios that a freedom allows, but for its failures. */
 export function spaceOf(dag: Dag, { given = {}, skips = false, singleReturns = false }: Freedom): Space {
-  if (!spaces.has(dag)) spaces.set(dag, new Map());
+  const known = remember(spaces, dag, () => new Map<string, Space>());
   const freedom = { given, skips, singleReturns };
-  return remember(spaces.get(dag)!, JSON.stringify(freedom), () => new Space(new Script(dag, given), freedom));
+  return remember(known, JSON.stringify(freedom), () => new Space(new Script(dag, given), freedom));
 }
 
 /** A set of scenarios, with one variable for each task or list that can differ among them. */

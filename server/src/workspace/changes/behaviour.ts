@@ -7,7 +7,7 @@ import type { Scenario } from "../../simulator/scenario.ts";
 import { simulate } from "../../simulator/simulate.ts";
 import type { Simulation } from "../../simulator/simulation.ts";
 import { describeChoice } from "../../simulator/wording.ts";
-import { listed, names } from "../../text/words.ts";
+import { counted, listed, names } from "../../text/words.ts";
 import type { Change } from "./change.ts";
 import { Experiments } from "./experiments.ts";
 
@@ -121,7 +121,7 @@ function describeDifferences(differences: readonly Difference[]): Change {
   const more = conditions.length - MOST_CONDITIONS;
   const when =
     conditions.slice(0, MOST_CONDITIONS).join(", or when ") +
-    (more > 0 ? `, and in ${more} more ${more > 1 ? "cases" : "case"}` : "");
+    (more > 0 ? `, and in ${counted(more, "more case")}` : "");
   const message = `${names(always)} ${always.length > 1 ? several : one}${conditions.includes("") ? "" : ` when ${when}`}`;
   return { kind, taskId: taskIds[0], message, scenario };
 }
