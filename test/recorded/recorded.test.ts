@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { readSource } from "../../server/src/airflow/testing.ts";
-import { simulationJson } from "../../server/src/cli/simulate-json.ts";
+import { simulationJson } from "../../server/src/cli/simulate/json.ts";
 import { loadParser } from "../../server/src/python/parser/parse.ts";
 import { clearedBy } from "../../server/src/simulator/clear.ts";
 import { explain } from "../../server/src/simulator/explain.ts";

@@ -66,7 +66,7 @@ command("graph", "print or draw the tasks of DAGs, or the dependencies between D
       "graph --dependencies --format html > dags.html",
     ]),
   )
-  .action(async (paths, options) => (await import("./graph.ts")).graph(paths, options));
+  .action(async (paths, options) => (await import("./graph/graph.ts")).graph(paths, options));
 
 const SCENARIO_FLAGS = ["choose", "stop", "fail", "skip", "expand"];
 
@@ -120,7 +120,7 @@ command("simulate", "show how Airflow would end a run, and why")
       "simulate dags/shop.py --from-run states.txt",
     ]),
   )
-  .action(async (file, options) => (await import("./simulate.ts")).simulateFile(file, options));
+  .action(async (file, options) => (await import("./simulate/simulate.ts")).simulateFile(file, options));
 
 command("diff", "show how the DAGs' behaviour differs from a Git revision")
   .argument("<git-ref>", "a branch, tag or commit; `main...` for where this branch left main")

@@ -29,7 +29,7 @@ import { type Authoring } from "../authoring.ts";
 import { GroupDraft, type TaskDraft } from "../drafts.ts";
 import { textOf } from "../settings.ts";
 import { writtenItems } from "../to-data.ts";
-import { merging } from "./helpers.ts";
+import { merging } from "./helper-policies.ts";
 import { type Code, codeOf, runEachPath } from "./probe.ts";
 import { resultTypeOf } from "./result-type.ts";
 

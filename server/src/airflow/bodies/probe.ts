@@ -11,7 +11,7 @@ import { innermostFunction } from "../api/decorated.ts";
 import { factsOf, templatedFieldsOf } from "../api/operator-facts.ts";
 import { type Authoring, authoringOf, type Probe } from "../authoring.ts";
 import type { TaskDraft } from "../drafts.ts";
-import { glancing, type HelperPolicy } from "./helpers.ts";
+import { glancing, type HelperPolicy } from "./helper-policies.ts";
 import { runContext } from "./run-context.ts";
 import { rendered } from "./templates.ts";
 

@@ -1,6 +1,6 @@
-import { explain } from "../simulator/explain.ts";
-import type { RealRun } from "../simulator/real-run.ts";
-import type { Run, Simulation } from "../simulator/simulation.ts";
+import { explain } from "../../simulator/explain.ts";
+import type { RealRun } from "../../simulator/real-run.ts";
+import type { Run, Simulation } from "../../simulator/simulation.ts";
 
 /** What to show besides the states. */
 export interface Extras {

@@ -1,13 +1,13 @@
-import type { DagFile } from "../dag/dag-index.ts";
-import type { Dag } from "../dag/model.ts";
-import type { DagOutcome } from "../simulator/across/outcome.ts";
-import { simulateAcross } from "../simulator/across/simulate-across.ts";
-import type { Scenario } from "../simulator/scenario.ts";
-import { describeScenario } from "../simulator/wording.ts";
-import { names } from "../text/words.ts";
-import { shown } from "./inputs.ts";
-import { painted } from "./simulate-text.ts";
-import { paint, print, safe } from "./terminal.ts";
+import type { DagFile } from "../../dag/dag-index.ts";
+import type { Dag } from "../../dag/model.ts";
+import type { DagOutcome } from "../../simulator/across/outcome.ts";
+import { simulateAcross } from "../../simulator/across/simulate-across.ts";
+import type { Scenario } from "../../simulator/scenario.ts";
+import { describeScenario } from "../../simulator/wording.ts";
+import { names } from "../../text/words.ts";
+import { shown } from "../inputs.ts";
+import { painted } from "./text.ts";
+import { paint, print, safe } from "../terminal.ts";
 
 const STATE_WORDS = {
   success: "success",

@@ -1,18 +1,18 @@
 import { readFile } from "node:fs/promises";
-import { dotOf } from "../../../webview/src/export/dot.ts";
-import { mermaidOf } from "../../../webview/src/export/mermaid.ts";
-import { shareable } from "../../../webview/src/export/shareable.ts";
-import type { HostMessage, PanelDocument } from "../../../webview/src/messages.ts";
-import { type PageAssets, pageHtml } from "../../../webview/src/page.ts";
-import { dagPicture } from "../../../webview/src/picture/dag-picture.ts";
-import { dependencyPicture } from "../../../webview/src/picture/dependency-picture.ts";
-import { type Picture, sideBySide } from "../../../webview/src/picture/picture.ts";
-import type { Dag } from "../dag/model.ts";
-import { cardFinding } from "../features/graph-findings.ts";
-import { neighbourhoodOf } from "./graph-dependencies.ts";
+import { dotOf } from "../../../../webview/src/export/dot.ts";
+import { mermaidOf } from "../../../../webview/src/export/mermaid.ts";
+import { shareable } from "../../../../webview/src/export/shareable.ts";
+import type { HostMessage, PanelDocument } from "../../../../webview/src/messages.ts";
+import { type PageAssets, pageHtml } from "../../../../webview/src/page.ts";
+import { dagPicture } from "../../../../webview/src/picture/dag-picture.ts";
+import { dependencyPicture } from "../../../../webview/src/picture/dependency-picture.ts";
+import { type Picture, sideBySide } from "../../../../webview/src/picture/picture.ts";
+import type { Dag } from "../../dag/model.ts";
+import { cardFinding } from "../../features/graph-findings.ts";
+import { neighbourhoodOf } from "./dependencies.ts";
 import type { GraphOptions, Subject } from "./graph.ts";
-import { workingDirectory } from "./inputs.ts";
-import { UsageError } from "./usage-error.ts";
+import { workingDirectory } from "../inputs.ts";
+import { UsageError } from "../usage-error.ts";
 
 /** The formats that the panel exports, made by the panel's own code. */
 export async function drawn(subject: Subject, options: GraphOptions): Promise<string> {
@@ -25,8 +25,8 @@ export async function drawn(subject: Subject, options: GraphOptions): Promise<st
     : sideBySide(shareable(subject.dags, roots).map((dag) => pictureOf(dag, options)));
   if (options.format === "mermaid") return mermaidOf(picture, options.direction);
   if (options.format === "dot") return dotOf(picture, options.direction);
-  const { svgOf } = await import("../../../webview/src/export/svg.tsx");
-  const { layOut } = await import("../../../webview/src/layout/layout.ts");
+  const { svgOf } = await import("../../../../webview/src/export/svg.tsx");
+  const { layOut } = await import("../../../../webview/src/layout/layout.ts");
   return svgOf(picture, { layOut, direction: options.direction, scheme: options.theme });
 }
 

@@ -1,11 +1,11 @@
-import { describeNode } from "../../../webview/src/picture/dependency-picture.ts";
-import { dagKey, type Dependencies, dependenciesOf, type TaskFinding } from "../dag/dependencies.ts";
-import type { Reading } from "../dag/model.ts";
-import { edgeFindings } from "../features/graph-findings.ts";
-import { placeJson } from "./graph-listing.ts";
+import { describeNode } from "../../../../webview/src/picture/dependency-picture.ts";
+import { dagKey, type Dependencies, dependenciesOf, type TaskFinding } from "../../dag/dependencies.ts";
+import type { Reading } from "../../dag/model.ts";
+import { edgeFindings } from "../../features/graph-findings.ts";
+import { placeJson } from "./listing.ts";
 import type { Subject } from "./graph.ts";
-import { shown } from "./inputs.ts";
-import { paint, safe } from "./terminal.ts";
+import { shown } from "../inputs.ts";
+import { paint, safe } from "../terminal.ts";
 
 /** The DAGs that were asked for with all that they touch, and what that picture was made from. */
 export interface Neighbourhood {

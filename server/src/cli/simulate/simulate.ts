@@ -1,19 +1,19 @@
 import { readFileSync } from "node:fs";
-import type { Dag } from "../dag/model.ts";
-import { clearedBy } from "../simulator/clear.ts";
-import { type Scenario, ScenarioError } from "../simulator/scenario.ts";
-import { simulateSeries } from "../simulator/series.ts";
-import { simulate } from "../simulator/simulate.ts";
-import type { Simulation } from "../simulator/simulation.ts";
-import { checkLabel, checkScenario, parseScenario, suggestion } from "../simulator/validate.ts";
-import { code, names } from "../text/words.ts";
-import { type CommonOptions, openInputs, readArgumentFile, readInputs, shown } from "./inputs.ts";
-import { printAcross } from "./simulate-across.ts";
-import { allPathsJson, allPathsText } from "./simulate-all.ts";
-import { realRunJson, simulationJson } from "./simulate-json.ts";
-import { clearText, realRunText, seriesText, simulationText } from "./simulate-text.ts";
-import { print, printError } from "./terminal.ts";
-import { EXIT, UsageError } from "./usage-error.ts";
+import type { Dag } from "../../dag/model.ts";
+import { clearedBy } from "../../simulator/clear.ts";
+import { type Scenario, ScenarioError } from "../../simulator/scenario.ts";
+import { simulateSeries } from "../../simulator/series.ts";
+import { simulate } from "../../simulator/simulate.ts";
+import type { Simulation } from "../../simulator/simulation.ts";
+import { checkLabel, checkScenario, parseScenario, suggestion } from "../../simulator/validate.ts";
+import { code, names } from "../../text/words.ts";
+import { type CommonOptions, openInputs, readArgumentFile, readInputs, shown } from "../inputs.ts";
+import { printAcross } from "./across.ts";
+import { allPathsJson, allPathsText } from "./all.ts";
+import { realRunJson, simulationJson } from "./json.ts";
+import { clearText, realRunText, seriesText, simulationText } from "./text.ts";
+import { print, printError } from "../terminal.ts";
+import { EXIT, UsageError } from "../usage-error.ts";
 
 export interface SimulateOptions extends CommonOptions {
   readonly dag?: string;
@@ -181,8 +181,8 @@ function printClear(dag: Dag, named: readonly string[], options: SimulateOptions
 
 /** Loaded late, as it brings in the YAML parser. */
 async function printRealRun(dags: readonly Dag[], file: string, options: SimulateOptions): Promise<void> {
-  const { explainRealRun } = await import("../simulator/real-run.ts");
-  const { parseTaskListing } = await import("../simulator/task-listing.ts");
+  const { explainRealRun } = await import("../../simulator/real-run.ts");
+  const { parseTaskListing } = await import("../../simulator/task-listing.ts");
   const text = readInput(file);
   const listedId = dags.length > 1 ? parseTaskListing(text)[0]!.dagId : undefined;
   const run = explainRealRun(dagFor(dags, { dag: options.dag ?? listedId }, options), text);

@@ -1,8 +1,8 @@
-import type { Dag, Reading } from "../dag/model.ts";
-import type { Workspace } from "../workspace/workspace.ts";
-import { dagsJson, dagsText } from "./graph-listing.ts";
-import { type CommonOptions, openInputs, readInputs, selectDags } from "./inputs.ts";
-import { print, printJson } from "./terminal.ts";
+import type { Dag, Reading } from "../../dag/model.ts";
+import type { Workspace } from "../../workspace/workspace.ts";
+import { dagsJson, dagsText } from "./listing.ts";
+import { type CommonOptions, openInputs, readInputs, selectDags } from "../inputs.ts";
+import { print, printJson } from "../terminal.ts";
 
 export interface GraphOptions extends CommonOptions {
   readonly dag?: string;
@@ -27,10 +27,10 @@ export async function graph(paths: readonly string[], options: GraphOptions): Pr
   const subject = { workspace: inputs.workspace, readings, dags: selectDags(readings, options.dag) };
 
   if (options.format !== "text" && options.format !== "json") {
-    return print(await (await import("./graph-drawing.ts")).drawn(subject, options));
+    return print(await (await import("./drawing.ts")).drawn(subject, options));
   }
   if (options.dependencies) {
-    const { dependenciesJson, dependenciesText } = await import("./graph-dependencies.ts");
+    const { dependenciesJson, dependenciesText } = await import("./dependencies.ts");
     return options.format === "json" ? printJson(dependenciesJson(subject)) : print(dependenciesText(subject));
   }
   return options.format === "json" ? printJson(dagsJson(subject)) : print(dagsText(subject));

@@ -1,14 +1,14 @@
-import { graphOf } from "../dag/graph.ts";
-import type { Dag } from "../dag/model.ts";
-import type { Cleared } from "../simulator/clear.ts";
-import { explain, type Note, notesOn, reasonFor } from "../simulator/explain.ts";
-import type { RealRun } from "../simulator/real-run.ts";
-import type { Instance, Run, Simulation, Step } from "../simulator/simulation.ts";
-import { describeScenario, simulateCommand } from "../simulator/wording.ts";
-import { code, counted, names } from "../text/words.ts";
-import type { Extras } from "./simulate-json.ts";
-import { table } from "./table.ts";
-import { paint, safe, type Style } from "./terminal.ts";
+import { graphOf } from "../../dag/graph.ts";
+import type { Dag } from "../../dag/model.ts";
+import type { Cleared } from "../../simulator/clear.ts";
+import { explain, type Note, notesOn, reasonFor } from "../../simulator/explain.ts";
+import type { RealRun } from "../../simulator/real-run.ts";
+import type { Instance, Run, Simulation, Step } from "../../simulator/simulation.ts";
+import { describeScenario, simulateCommand } from "../../simulator/wording.ts";
+import { code, counted, names } from "../../text/words.ts";
+import type { Extras } from "./json.ts";
+import { table } from "../table.ts";
+import { paint, safe, type Style } from "../terminal.ts";
 
 export const INDENT = "  ";
 

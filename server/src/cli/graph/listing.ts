@@ -1,12 +1,12 @@
-import { graphOf } from "../dag/graph.ts";
-import { type Dag, type GapCause, isComplete, type Task } from "../dag/model.ts";
-import type { Span } from "../text/span.ts";
-import { counted } from "../text/words.ts";
-import type { Workspace } from "../workspace/workspace.ts";
+import { graphOf } from "../../dag/graph.ts";
+import { type Dag, type GapCause, isComplete, type Task } from "../../dag/model.ts";
+import type { Span } from "../../text/span.ts";
+import { counted } from "../../text/words.ts";
+import type { Workspace } from "../../workspace/workspace.ts";
 import type { Subject } from "./graph.ts";
-import { describePlace, shown } from "./inputs.ts";
-import { table } from "./table.ts";
-import { paint, safe } from "./terminal.ts";
+import { describePlace, shown } from "../inputs.ts";
+import { table } from "../table.ts";
+import { paint, safe } from "../terminal.ts";
 
 export function dagsJson({ workspace, readings, dags }: Subject): object {
   const reason = ({ kind, description, name, span }: GapCause): object => ({

@@ -1,16 +1,16 @@
-import { graphOf } from "../dag/graph.ts";
-import type { Dag } from "../dag/model.ts";
-import { type ChoiceRow, choiceTable } from "../simulator/choice-table.ts";
-import { type Choice, type ChoicePoint, choicesIn } from "../simulator/choices.ts";
-import { notesOn } from "../simulator/explain.ts";
-import { fateOf } from "../simulator/fate.ts";
-import { type MaskedFailure, maskedFailures } from "../simulator/masking.ts";
-import { describeChoice } from "../simulator/wording.ts";
-import { names } from "../text/words.ts";
-import { simulationJson } from "./simulate-json.ts";
-import { alternatives, heading, INDENT, noteLine, paragraphs } from "./simulate-text.ts";
-import { table } from "./table.ts";
-import { paint, safe } from "./terminal.ts";
+import { graphOf } from "../../dag/graph.ts";
+import type { Dag } from "../../dag/model.ts";
+import { type ChoiceRow, choiceTable } from "../../simulator/choice-table.ts";
+import { type Choice, type ChoicePoint, choicesIn } from "../../simulator/choices.ts";
+import { notesOn } from "../../simulator/explain.ts";
+import { fateOf } from "../../simulator/fate.ts";
+import { type MaskedFailure, maskedFailures } from "../../simulator/masking.ts";
+import { describeChoice } from "../../simulator/wording.ts";
+import { names } from "../../text/words.ts";
+import { simulationJson } from "./json.ts";
+import { alternatives, heading, INDENT, noteLine, paragraphs } from "./text.ts";
+import { table } from "../table.ts";
+import { paint, safe } from "../terminal.ts";
 
 /** With more choice points than this, a row lists only where it leaves the defaults. */
 const MAX_COLUMNS = 6;
