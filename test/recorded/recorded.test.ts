@@ -87,8 +87,6 @@ test.each(["table", "table-in-terminal", "plain", "json", "yaml", "yaml-in-termi
       skip: ["wait_for_prices"],
       expand: { [resize]: 3 },
     });
-    expect(explain(run, "publish").sentence).toBe(
-      "`publish` was skipped: `all_success`, and `delta_load` was skipped, because `route` returned `full_load`",
-    );
+    expect(explain(run, "publish").links.map(({ taskId }) => taskId)).toEqual(["publish", "delta_load", "route"]);
   },
 );

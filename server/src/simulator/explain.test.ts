@@ -21,33 +21,27 @@ const CHAIN = Object.fromEntries(
 );
 
 test.each([
-  [
-    SHOP,
-    {},
-    "publish",
-    "`publish` was skipped: `all_success`, and `delta_load` was skipped, because `choose` returned `full_load`",
-  ],
   [SHOP, { choose: { choose: [] } }, "full_load", "`full_load` was skipped: `choose` returned `None`"],
   [SHOP, { choose: { choose: ["ful"] } }, "choose", "`choose` failed: it returned `ful`, which is no task of this DAG"],
   [GATED, { stop: ["gate"] }, "audit", "`audit` was skipped: `gate` short-circuited, which overrides `all_done`"],
   [GATED, { fail: ["work"] }, "audit", "`audit` succeeded: `all_done` let it run after `work` failed"],
   [GUARDED, { fail: ["up"] }, "audit", "`audit` was `upstream_failed`: its setup `up` failed"],
   [MAPPED, { skip: ["list"] }, "each", "`each` was skipped: it maps over a result, and `list` was skipped"],
-  [
-    MAPPED,
-    { expand: { each: 0 } },
-    "total",
-    "`total` was skipped: `all_success`, and `each` was skipped, because it maps over an empty list",
-  ],
+  [MAPPED, { expand: { each: 0 } }, "each", "`each` was skipped: it maps over an empty list"],
   [MAPPED, { expand: { each: 3 }, fail: ["each[1]"] }, "each", "`each[1]` failed"],
-  [
-    CHAIN,
-    { fail: ["a"] },
-    "h",
-    "`h` was `upstream_failed`: `all_success`, and `g` was `upstream_failed`, because further up `b` was `upstream_failed`, because `a` failed",
-  ],
-])("%#: a state is traced to its cause", (tasks, scenario, id, sentence) => {
-  expect(explain(simulate(sketchDag(tasks), scenario), id).sentence).toBe(sentence);
+])("%#: a state has its reason", (tasks, scenario, id, reason) => {
+  expect(explain(simulate(sketchDag(tasks), scenario), id).links[0].text).toBe(reason);
+});
+
+test("a state is traced to its root cause", () => {
+  expect(explain(simulate(sketchDag(SHOP)), "publish").links.map(({ text }) => text)).toEqual([
+    "`publish` was skipped: `all_success` needs every parent to succeed, but `delta_load` was skipped",
+    "`delta_load` was skipped: `choose` returned `full_load`",
+    "`choose` returned `full_load`",
+  ]);
+  const { links } = explain(simulate(sketchDag(CHAIN), { fail: ["a"] }), "h");
+  expect(links.map(({ taskId }) => taskId).join(" ")).toBe("h g f e d c b a");
+  expect(links.at(-1).text).toBe("`a` failed");
 });
 
 test("the edges to light are real ones, even where the cause is far away", () => {

@@ -16,8 +16,6 @@ import {
 import { describeChoice, describeReturn } from "./wording.ts";
 
 export interface Explanation {
-  /** The whole chain in one sentence, without a full stop. The middle of a long chain is left out. */
-  readonly sentence: string;
   /** The task first, its root cause last. */
   readonly links: readonly Link[];
   /** The DAG's edges along the chain. */
@@ -59,7 +57,6 @@ export function explain(run: Run | Simulation, label: Label): Explanation | unde
   const race = "races" in run ? (run.races.get(chain[0]!.label) ?? run.races.get(label)) : undefined;
   const graph = graphOf(run.dag);
   return {
-    sentence: sentenceOf(run, chain),
     links: chain.map((link, place) => {
       const isRoot = place > 0 && place === chain.length - 1 && isOwnDoing(link);
       const { taskId, state } = link;
@@ -172,17 +169,6 @@ function chainFrom(instance: Instance): Witness[] {
     chain.push(next);
   }
   return chain;
-}
-
-function sentenceOf(run: Run, chain: readonly Witness[]): string {
-  const [first, second, ...rest] = chain as [Witness, ...Witness[]];
-  const rule = code(graphOf(run.dag).task(first.taskId)!.triggerRule);
-  const isByRule = first.cause.kind === "rule" && second !== undefined;
-  const opening = isByRule ? `${happenings([first])}: ${rule}, and ${deed(second)}` : statement(run, first);
-  const root = chain.at(-1)!;
-  const last = isOwnDoing(root) || root === first ? [] : [reasonFor(run, root)];
-  const far = rest.length > 3 ? [`further up ${deed(rest.at(-2)!)}`, deed(root)] : rest.map(deed);
-  return [opening, ...far, ...last].join(", because ");
 }
 
 function statement(run: Run, instance: Instance): string {

@@ -24,17 +24,17 @@ type Verdict = Pick<Fate, "kind" | "text"> & { readonly runs?: Answer };
 /** More conditions than this are counted, not listed. */
 const MAX_CONDITIONS = 3;
 
-const UNKNOWN: Verdict = { kind: "unknown", text: "under conditions that cannot be worked out" };
+const UNKNOWN = { kind: "unknown", text: "under conditions that cannot be worked out" } as const;
 
 export function fateOf(dag: Dag, taskId: string): Fate {
   const { byId, graph } = planOf(dag);
   const node = byId.get(taskId);
-  if (!node || graph.tangles.length > 0) return UNKNOWN as Fate;
+  if (!node || graph.tangles.length > 0) return UNKNOWN;
   const space = spaceOf(dag, { skips: true });
   const doesNotRun = solve(space, [{ node, cells: RAN, isForbidden: true }]);
   const verdict = judge(space, node, doesNotRun);
   const restsOnGap = verdict.kind !== "unknown" && graph.gapsAbove(taskId).length > 0;
-  if (restsOnGap && verdict.kind === "never") return UNKNOWN as Fate;
+  if (restsOnGap && verdict.kind === "never") return UNKNOWN;
   return {
     kind: verdict.kind,
     text: restsOnGap ? `${verdict.text}, as far as the DAG can be read` : verdict.text,
@@ -88,8 +88,8 @@ function describeCondition(space: Space, condition: Diagram): string {
 }
 
 function describeOptions(options: readonly (Choice | undefined)[], allowed: ReadonlySet<number>): string | undefined {
-  const choices = options.filter((choice, option) => choice && allowed.has(option)) as Choice[];
-  const others = options.filter((choice, option) => choice && !allowed.has(option)) as Choice[];
+  const choices = options.filter((_, option) => allowed.has(option)).filter((choice) => choice !== undefined);
+  const others = options.filter((_, option) => !allowed.has(option)).filter((choice) => choice !== undefined);
   const first = choices[0];
   if (!first || others.length === 0) return undefined;
   if (first.kind === "expand") return `${code(first.id)} has ${first.count > 0 ? "" : "no "}items`;

@@ -1,10 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { choiceTable } from "./choice-table.ts";
 import { fateOf } from "./fate.ts";
-import { canEnd, canRun, canRunTogether, maskedFailures } from "./questions.ts";
+import { canEnd, canRun, findScenario, maskedFailures } from "./questions.ts";
 import { simulate } from "./simulate.ts";
 import { sketchDag } from "./testing.ts";
 import { withTriggerRule } from "./what-if.ts";
+
+const allRun = (...ids) => ids.map((taskId) => ({ taskId, is: "ran" }));
 
 const TOLERANT = "none_failed_min_one_success";
 
@@ -77,8 +79,8 @@ describe("fates", () => {
 
 describe("questions", () => {
   test("two tasks together", () => {
-    expect(canRunTogether(shop, "full", "delta").kind).toBe("no");
-    expect(canRunTogether(shop, "delta", "send")).toMatchObject({ kind: "yes", isCertain: true });
+    expect(findScenario(shop, allRun("full", "delta")).kind).toBe("no");
+    expect(findScenario(shop, allRun("delta", "send"))).toMatchObject({ kind: "yes", isCertain: true });
   });
 
   test("failures are tried only when allowed, and as few as will do", () => {
@@ -102,7 +104,7 @@ describe("questions", () => {
     });
     expect(canRun(dag, "join").kind).toBe("yes");
     expect(canRun(dag, "join", { singleReturns: true }).kind).toBe("no");
-    expect(canRunTogether(dag, "join", "notC").kind).not.toBe("no");
+    expect(findScenario(dag, allRun("join", "notC")).kind).not.toBe("no");
   });
 
   test("the failures that stay green", () => {

@@ -36,12 +36,3 @@ export function canRun(dag: Dag, taskId: string, freedom?: Freedom): Answer {
 export function canEnd(dag: Dag, taskId: string, states: readonly TaskState[], freedom?: Freedom): Answer {
   return findScenario(dag, [{ taskId, is: states }], freedom);
 }
-
-/** Whether one run can run both. */
-export function canRunTogether(dag: Dag, first: string, second: string, freedom?: Freedom): Answer {
-  return findScenario(
-    dag,
-    [first, second].map((taskId) => ({ taskId, is: "ran" })),
-    freedom,
-  );
-}

@@ -80,7 +80,9 @@ defineMembers(TYPE, {
     const base = asClass(py, cls);
     if (!base.span) py.giveUp(`the subclasses of \`${base.name}\``);
     const named = py.importer.modules().flatMap(({ attributes }) => [...attributes.values.values()].map(guessOf));
-    const found = [...new Set(named)].filter((type) => type instanceof Class && type.bases.includes(base)) as Class[];
+    const found = [...new Set(named)]
+      .filter((type) => type instanceof Class)
+      .filter((type) => type.bases.includes(base));
     const byFile = Map.groupBy(found, ({ span }) => span?.file);
     const inOrder = [...byFile.values()].map((types) =>
       types.sort((a, b) => (a.span?.start ?? 0) - (b.span?.start ?? 0)),

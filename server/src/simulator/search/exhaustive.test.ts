@@ -8,7 +8,7 @@ import { type Move, Scheduler } from "../engine/scheduler.ts";
 import { Script } from "../engine/script.ts";
 import { explain } from "../explain.ts";
 import { fateOf } from "../fate.ts";
-import { canEnd, canRun, canRunTogether, maskedFailure } from "../questions.ts";
+import { canEnd, canRun, findScenario, maskedFailure } from "../questions.ts";
 import { simulate } from "../simulate.ts";
 
 const ROUNDS = Number(process.env.DAGSIGHT_ROUNDS ?? 1);
@@ -72,7 +72,7 @@ test("simulate finds exactly the states that some order of events reaches", () =
       });
       expect([...new Set(found)].sort(), about([scenario, [...held]])).toEqual(wanted.sort());
       for (const label of simulation.instances.keys())
-        expect(explain(simulation, label).sentence).not.toMatch(/undefined|: $| {2}/);
+        for (const { text } of explain(simulation, label).links) expect(text).not.toMatch(/undefined|: $| {2}/);
     }
   }
 });
@@ -114,7 +114,11 @@ describe("questions over all scenarios", () => {
             about(["skip", id]),
           ),
           holds(
-            canRunTogether(dag, id, other, freedom),
+            findScenario(
+              dag,
+              [id, other].map((taskId) => ({ taskId, is: "ran" })),
+              freedom,
+            ),
             dag,
             endings,
             (e) => ran(e) && e.has(`${other} ran`),
