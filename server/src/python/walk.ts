@@ -1,3 +1,4 @@
+import { type Span, spanContains } from "../text/span.ts";
 import type { CallArgument, Expression, FormatPart, Parameter, Pattern, Statement } from "./syntax.ts";
 
 export type SyntaxNode = Statement | Expression | CallArgument | Parameter;
@@ -20,6 +21,11 @@ export function nodesAt(nodes: readonly SyntaxNode[], offset: number): SyntaxNod
     path.push(node);
     level = childrenOf(node);
   }
+}
+
+/** The nodes that hold the whole of a span, outermost first. */
+export function nodesAround(nodes: readonly SyntaxNode[], span: Span): SyntaxNode[] {
+  return nodesAt(nodes, span.start).filter((node) => spanContains(node, span));
 }
 
 /** In source order. A function's children take in its body, which is parsed for it. */

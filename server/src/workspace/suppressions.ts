@@ -1,6 +1,7 @@
 import { remember } from "../collections/remember.ts";
 import type { SourceFile } from "../python/syntax.ts";
 import { nodesAt, type SyntaxNode } from "../python/walk.ts";
+import { insertAt, lineEnding } from "../rules/edits/style.ts";
 import type { Finding, Fix } from "../rules/rule.ts";
 import { Lines } from "../text/lines.ts";
 
@@ -29,12 +30,12 @@ export function isSuppressed(source: SourceFile, rule: string, offset: number): 
 /** The edits that silence a finding: for its statement, and for its file. */
 export function suppressionFixes({ rule, span }: Finding, source: SourceFile): Fix[] {
   const lines = new Lines(source.text);
-  const lineEnd = /\r\n?|\n/.exec(source.text)?.[0] ?? "\n";
+  const lineEnd = lineEnding(source);
   const comment = `# dagsight: ignore[${rule}]${lineEnd}`;
-  const insert = (title: string, line: number, text: string): Fix => {
-    const start = lines.start(line);
-    return { title, edits: [{ span: { file: source.file, start, end: start }, text }] };
-  };
+  const insert = (title: string, line: number, text: string): Fix => ({
+    title,
+    edits: [insertAt(source, lines.start(line), text)],
+  });
 
   // A comment can only go above a statement that begins its line, which the body of `if x: y` does not.
   let line = lines.position(span.start).line;

@@ -1,8 +1,8 @@
 import type { Definition } from "../../dag/model.ts";
 import type { Runtime } from "../../python/core/runtime.ts";
 import type { Expression } from "../../python/syntax.ts";
-import { nodesAt, type SyntaxNode, walk } from "../../python/walk.ts";
-import { type Span, spanContains } from "../../text/span.ts";
+import { nodesAround, type SyntaxNode, walk } from "../../python/walk.ts";
+import { type Span } from "../../text/span.ts";
 
 /** What can be done to an operator, or a list of them, without running it. */
 const IDLE_FUNCTIONS = /^(chain|chain_linear|cross_downstream|set_downstream|set_upstream|print|len|info|debug)$/;
@@ -25,10 +25,6 @@ export function isLeftUnused(py: Runtime, { call, callers }: Definition, body: S
     if (around[start]?.start === body.start && site.file === body.file) return true;
   }
   return false;
-}
-
-function nodesAround(roots: readonly SyntaxNode[], expression: Span): SyntaxNode[] {
-  return nodesAt(roots, expression.start).filter((node) => spanContains(node, expression));
 }
 
 /** `path` leads from a function down to the expression that has the value. */

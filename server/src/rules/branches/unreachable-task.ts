@@ -1,13 +1,12 @@
 import { graphOf } from "../../dag/graph.ts";
 import type { Dag, Task } from "../../dag/model.ts";
 import type { Expression } from "../../python/syntax.ts";
-import { walk } from "../../python/walk.ts";
+import { nodesAround, walk } from "../../python/walk.ts";
 import { skippedBy } from "../../simulator/choices.ts";
 import { canRun } from "../../simulator/questions.ts";
 import { type Span, spanContains } from "../../text/span.ts";
 import { code, names } from "../../text/words.ts";
 import { areKnown } from "../certainty.ts";
-import { nodesAround } from "../edits/locate.ts";
 import { exampleDag } from "../examples.ts";
 import { relatedTasks, taskName, taskOrigins, taskPlace, triggerRulePlace } from "../places.ts";
 import { AWAITS_FAILURE } from "../rule-traits.ts";
@@ -108,7 +107,9 @@ function neverChosenReport(context: RuleContext, dag: Dag, task: Task, branch: T
 function isSwitch(context: RuleContext, { body, branch }: Task, task: Task): boolean {
   const source = body.span && context.source(body.span.file);
   const callable =
-    body.span && source && nodesAround(source, body.span).findLast(({ kind }) => kind === "def" || kind === "lambda");
+    body.span &&
+    source &&
+    nodesAround(source.body, body.span).findLast(({ kind }) => kind === "def" || kind === "lambda");
   const results = callable?.kind === "lambda" ? [callable.body] : [];
   walk(callable ? [callable] : [], (node) => {
     if (node.kind === "return" && node.value) results.push(node.value);

@@ -1,14 +1,14 @@
 import type { Binary, Expression, SourceFile } from "../../python/syntax.ts";
+import { nodesAround } from "../../python/walk.ts";
 import { type Span, spanContains, type TextEdit } from "../../text/span.ts";
 import type { EditContext } from "./arguments.ts";
 import { importedName } from "./imports.ts";
-import { nodesAround } from "./locate.ts";
 import { indentationAt, lineEnding, replaceRange, startsLine, textAt } from "./style.ts";
 
 /** Splits a statement such as `a >> [b, c] >> [d, e] >> f` into shifts and calls of `cross_downstream`. */
 export function crossDownstream(context: EditContext, shift: Span): TextEdit[] | undefined {
   const source = context.source(shift.file);
-  const statement = source && nodesAround(source, shift).findLast((node) => node.kind === "expression");
+  const statement = source && nodesAround(source.body, shift).findLast((node) => node.kind === "expression");
   if (!source || !statement || !startsLine(source, statement.start)) return undefined;
   const links = linksOf(statement.value);
   const faults = context.reading.faults.filter((fault) => fault.kind === "list-to-list");

@@ -1,6 +1,6 @@
 import type { Expression, FunctionDefinition, SourceFile } from "../../python/syntax.ts";
-import { nodesAt, type SyntaxNode } from "../../python/walk.ts";
-import { sameSpan, type Span, spanContains } from "../../text/span.ts";
+import { nodesAround, type SyntaxNode } from "../../python/walk.ts";
+import { sameSpan, type Span } from "../../text/span.ts";
 import type { RuleContext } from "../rule.ts";
 
 export type Sources = Pick<RuleContext, "source">;
@@ -26,16 +26,11 @@ export function locate<Kind extends SyntaxNode["kind"]>(
 /** `span` must be that of an expression, which is the innermost node to have it. */
 export function locateExpression(sources: Sources, span: Span): Located<Expression> | undefined {
   const source = sources.source(span.file);
-  const parents = source ? nodesAround(source, span) : [];
+  const parents = source ? nodesAround(source.body, span) : [];
   const node = parents.pop();
   return source && node && sameSpan(node, span) ? { source, node: node as Expression, parents } : undefined;
 }
 
-/** The nodes that hold all of `span`, outermost first. */
-export function nodesAround(source: SourceFile, span: Span): SyntaxNode[] {
-  return nodesAt(source.body, span.start).filter((node) => spanContains(node, span));
-}
-
 export function enclosingFunction(source: SourceFile, span: Span): FunctionDefinition | undefined {
-  return nodesAround(source, span).findLast((node) => node.kind === "def");
+  return nodesAround(source.body, span).findLast((node) => node.kind === "def");
 }

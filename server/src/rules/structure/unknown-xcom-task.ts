@@ -1,12 +1,11 @@
 import { graphOf } from "../../dag/graph.ts";
 import type { Dag, Task, XcomPull } from "../../dag/model.ts";
 import type { SourceFile } from "../../python/syntax.ts";
-import { walk } from "../../python/walk.ts";
+import { nodesAround, walk } from "../../python/walk.ts";
 import { sameSpan, type Span, spanContains, spanKey } from "../../text/span.ts";
 import { UNKNOWN_PART } from "../../text/unknown-part.ts";
 import { code } from "../../text/words.ts";
 import { mayHideTask } from "../certainty.ts";
-import { nodesAround } from "../edits/locate.ts";
 import { taskOrigins } from "../places.ts";
 import type { Report, Rule, RuleContext } from "../rule.ts";
 import { likelyIds, replacementFixes, suggestionWords } from "../suggestions.ts";
@@ -76,7 +75,7 @@ function dagLackingTask(context: RuleContext, dag: Dag, { taskId, dagId }: XcomP
 function isOptional(context: RuleContext, { taskId }: XcomPull): boolean {
   const source = context.source(taskId.span.file);
   const isUnderCondition = (): boolean =>
-    source !== undefined && nodesAround(source, taskId.span).some(({ kind }) => CONDITIONS.has(kind));
+    source !== undefined && nodesAround(source.body, taskId.span).some(({ kind }) => CONDITIONS.has(kind));
   if (!source || !(isUnderCondition() || isResultTested(source, taskId.span))) return false;
   const isRightIn = (dag: Dag): boolean =>
     graphOf(dag).task(taskId.value) !== undefined &&
@@ -86,7 +85,7 @@ function isOptional(context: RuleContext, { taskId }: XcomPull): boolean {
 
 /** Whether the call around `argument`, or the variable that takes its result, is part of a condition. */
 function isResultTested(source: SourceFile, argument: Span): boolean {
-  const around = nodesAround(source, argument);
+  const around = nodesAround(source.body, argument);
   const [target] = around.findLast((node) => node.kind === "assignment")?.targets ?? [];
   let isTested = false;
   walk(around.filter((node) => node.kind === "def" || node.kind === "lambda").slice(-1), (node) => {
