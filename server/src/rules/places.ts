@@ -7,7 +7,7 @@ import { enclosingFunction, locate, type Sources } from "./edits/locate.ts";
 import type { Related } from "./rule.ts";
 
 /** More would bury the ones that matter. */
-const MOST_RELATED = 10;
+const MAX_RELATED = 10;
 
 /** The smallest text that stands for a task: its id where it is made, or the name of its function. */
 export function taskPlace(context: EditContext, task: Task): Span {
@@ -76,7 +76,7 @@ export function taskOrigins(task: Task): Related[] {
 /** "`load` is skipped too", for the first few tasks. */
 export function relatedTasks(sources: Sources, tasks: Iterable<Task>, predicate: string): Related[] {
   return Iterator.from(tasks)
-    .take(MOST_RELATED)
+    .take(MAX_RELATED)
     .toArray()
     .map((task) => ({ span: definitionPlace(sources, task.definition), message: `${code(task.id)} ${predicate}` }));
 }

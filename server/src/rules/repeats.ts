@@ -1,7 +1,7 @@
 import type { Task } from "../dag/model.ts";
 import { spanKey } from "../text/span.ts";
 
-const MOST_REPEATS = 5;
+const MAX_REPEATS = 5;
 
 /**
  * A loop can make hundreds of tasks or DAGs with one fault. They share their text, and so their squiggle and their fix, while
@@ -21,7 +21,7 @@ export class Repeats {
   }
 
   isEnough(task: Task): boolean {
-    return this.#counts.size > 0 && (this.#counts.get(originOf(task)) ?? 0) >= MOST_REPEATS;
+    return this.#counts.size > 0 && (this.#counts.get(originOf(task)) ?? 0) >= MAX_REPEATS;
   }
 }
 

@@ -76,7 +76,7 @@ function misspeltSuppressions(context: RuleContext): Problem[] {
 }
 
 /** One line of a helper can be at fault in hundreds of tasks. People are shown this many of them. */
-export const MOST_AT_ONE_PLACE = 3;
+export const MAX_AT_ONE_PLACE = 3;
 
 /** By rule and place, the loudest first. */
 export function byPlace(findings: readonly Finding[]): Finding[][] {

@@ -8,7 +8,7 @@ import type { Finding, Fix, ProjectDags, RuleContext } from "../rules/rule.ts";
 import { Lines } from "../text/lines.ts";
 import { spanKey, type TextEdit } from "../text/span.ts";
 import { canNameVersion, type VersionSource } from "./airflow-version.ts";
-import { byPlace, compareFindings, MOST_AT_ONE_PLACE } from "./analysis.ts";
+import { byPlace, compareFindings, MAX_AT_ONE_PLACE } from "./analysis.ts";
 import { CONFIGURATION_NAMES } from "./configuration.ts";
 import type { FileSystem } from "./file-system.ts";
 import { FixVerifier } from "./fixes.ts";
@@ -174,7 +174,7 @@ export class Workspace {
     const inFile = [...this.findings(file), ...others].filter((finding) => finding.span.file === file);
     const distinct = distinctBy(inFile, ({ rule, span, message }) => `${rule} ${spanKey(span)} ${message}`);
     return byPlace(distinct)
-      .flatMap((findings) => findings.slice(0, MOST_AT_ONE_PLACE))
+      .flatMap((findings) => findings.slice(0, MAX_AT_ONE_PLACE))
       .sort(compareFindings);
   }
 

@@ -10,7 +10,7 @@ import { CardControl } from "./CardControl.tsx";
 import { Overview } from "./Overview.tsx";
 
 /** A scene of up to this many cards is drawn whole wherever the camera is. */
-const MOST_DRAWN_WHOLE = 150;
+const MAX_DRAWN_WHOLE = 150;
 /** Below this scale, the cards of a larger one are blocks. */
 export const DETAIL_SCALE = 0.4;
 /** Below this one no text can be read, and the cards of any scene are blocks. */
@@ -18,7 +18,7 @@ const TEXT_SCALE = 0.28;
 /** How far the drawing reaches beyond each edge of the screen, in pixels. */
 const OVERSCAN = 280;
 /** The drawn picture is stretched by up to this factor during a zoom, and drawn again once the zoom rests. */
-const MOST_STRETCH = 1.8;
+const MAX_STRETCH = 1.8;
 const REST_MS = 120;
 
 interface StageProps {
@@ -47,7 +47,7 @@ export function Stage({ scene, paint, camera, active }: StageProps): JSX.Element
       layer.current?.style.setProperty("transform", `translate(${offset}) scale(${stretch})`);
       clearTimeout(timer);
       const isCovered = contains(shot.area, camera.visible());
-      if (!isCovered || stretch > MOST_STRETCH) setShot(shotOf(camera));
+      if (!isCovered || stretch > MAX_STRETCH) setShot(shotOf(camera));
       else if (stretch !== 1) timer = setTimeout(() => setShot(shotOf(camera)), REST_MS);
     });
     return () => {
@@ -56,7 +56,7 @@ export function Stage({ scene, paint, camera, active }: StageProps): JSX.Element
     };
   }, [camera, shot]);
 
-  const isLarge = scene.cards.length > MOST_DRAWN_WHOLE;
+  const isLarge = scene.cards.length > MAX_DRAWN_WHOLE;
   const isDistant = shot.k < (isLarge ? DETAIL_SCALE : TEXT_SCALE);
   const near = useMemo(() => (isLarge ? partOf(scene, shot.area, active) : scene), [scene, shot, active, isLarge]);
   const detailed = isDistant

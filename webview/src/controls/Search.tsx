@@ -9,7 +9,7 @@ export interface Findable {
   readonly detail: string;
 }
 
-const MOST_LISTED = 50;
+const MAX_LISTED = 50;
 
 interface SearchProps {
   readonly label: string;
@@ -49,7 +49,7 @@ function SearchBox({ label, items, onPick, onClose }: SearchProps & { readonly o
   }, [position]);
 
   const matches = matching(items, query);
-  const listed = matches.slice(0, MOST_LISTED);
+  const listed = matches.slice(0, MAX_LISTED);
   const finish = (item: Findable | undefined): void => {
     if (item) focusGraph();
     else opener.current?.focus();

@@ -1,7 +1,7 @@
 import type { Arrow, Card, Picture } from "./picture.ts";
 
 /** Up to this many arrows from each of some cards to each of some others are easier to follow as they are. */
-const MOST_DIRECT_ARROWS = 6;
+const MAX_DIRECT_ARROWS = 6;
 
 /** Where each of several cards leads to each of several others, sends the arrows through one dot, as Airflow does. */
 export function withJunctions(picture: Picture): Picture {
@@ -15,7 +15,7 @@ export function withJunctions(picture: Picture): Picture {
   const arrows = new Set(picture.arrows);
   for (const alike of fans.values()) {
     const direct = alike.flat();
-    if (alike.length === 1 || direct.length === alike.length || direct.length <= MOST_DIRECT_ARROWS) continue;
+    if (alike.length === 1 || direct.length === alike.length || direct.length <= MAX_DIRECT_ARROWS) continue;
     const key = `junction:${cards.length - picture.cards.length}`;
     const parent = commonFrame(new Set(direct.flatMap((arrow) => [arrow.from, arrow.to])), parents);
     cards.push({ key, kind: "junction", id: "", parent, title: "", subtitle: "", marks: [], taskIds: [] });

@@ -63,7 +63,7 @@ export interface DagView extends CanvasView {
 const FORMAT = 1;
 const REMEMBERED_VIEWS = 30;
 /** A DAG with more tasks opens with its groups folded. */
-const MOST_TASKS_UNFOLDED = 40;
+const MAX_TASKS_UNFOLDED = 40;
 
 export function initialState(recalled: unknown): PanelState {
   const isSaved = (recalled as Partial<Saved> | null | undefined)?.format === FORMAT;
@@ -95,7 +95,7 @@ export function withView(state: PanelState, dag: Dag, change: Partial<DagView>):
 }
 
 function firstFolds({ tasks, groups }: Dag): string[] {
-  if (tasks.length <= MOST_TASKS_UNFOLDED) return [];
+  if (tasks.length <= MAX_TASKS_UNFOLDED) return [];
   // Folding a group that holds nearly everything would leave nothing to see.
   const sizes = new Map<string | undefined, number>();
   for (const { group } of tasks) sizes.set(group, (sizes.get(group) ?? 0) + 1);

@@ -11,7 +11,7 @@ import { RunTable } from "./RunTable.tsx";
 /** Each row is a whole simulation, so a large DAG gets fewer. */
 const TASK_RUNS = 12_000;
 const ROWS = { least: 8, most: 64 };
-const MOST_SPELT_OUT = 2;
+const MAX_SPELT_OUT = 2;
 
 export function Choices({
   session: { dag, simulation: shown, setScenario },
@@ -47,7 +47,7 @@ export function Choices({
 /** Of many choices, only those that depart from the default. */
 function ChoiceList({ choices, usual }: { choices: readonly Choice[]; usual: ReadonlySet<string> }): JSX.Element {
   const lines = choices.map(describeChoice);
-  const shown = usual.size > MOST_SPELT_OUT ? lines.filter((line) => !usual.has(line)) : lines;
+  const shown = usual.size > MAX_SPELT_OUT ? lines.filter((line) => !usual.has(line)) : lines;
   return (
     <>
       {(shown.length > 0 ? shown : ["The first option everywhere"]).map((line) => (

@@ -7,7 +7,7 @@ import { laterDaysOf, type Session } from "../dag/use-session.ts";
 import { RunTable } from "./RunTable.tsx";
 import { Why } from "./Why.tsx";
 
-const MOST_DAYS = 14;
+const MAX_DAYS = 14;
 
 export function Days({ session }: { readonly session: Session }): JSX.Element {
   const { dag, view, task, series = [], simulation: shown, setView } = session;
@@ -42,7 +42,7 @@ export function Days({ session }: { readonly session: Session }): JSX.Element {
       <div class="row">
         <button
           type="button"
-          disabled={series.length >= MOST_DAYS}
+          disabled={series.length >= MAX_DAYS}
           onClick={() => setView({ laterDays: [...laterDays, {}] })}
         >
           Add a day

@@ -18,7 +18,7 @@ import { RuleTrial } from "./RuleTrial.tsx";
 import { Fate, Why } from "./Why.tsx";
 
 const FIRST_FOCUS_LEVELS = 1;
-const MOST_INSTANCES_LISTED = 24;
+const MAX_INSTANCES_LISTED = 24;
 
 const GAP_SUBJECTS: Record<Gap["affects"], string> = {
   "dag-id": "The DAG's id rests",
@@ -79,7 +79,7 @@ function Instances({ session, task }: { readonly session: Session; readonly task
   return (
     <Section title="Instances">
       <ul>
-        {instances.slice(0, MOST_INSTANCES_LISTED).map(({ label, state }) => (
+        {instances.slice(0, MAX_INSTANCES_LISTED).map(({ label, state }) => (
           <li key={label} class="row instance">
             <code>{label.slice(task.id.length)}</code>
             <StateLabel state={shownState(state)} />
@@ -89,8 +89,8 @@ function Instances({ session, task }: { readonly session: Session; readonly task
           </li>
         ))}
       </ul>
-      {instances.length > MOST_INSTANCES_LISTED && (
-        <p class="muted">and {instances.length - MOST_INSTANCES_LISTED} more</p>
+      {instances.length > MAX_INSTANCES_LISTED && (
+        <p class="muted">and {instances.length - MAX_INSTANCES_LISTED} more</p>
       )}
     </Section>
   );

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useShortIds } from "../controls/short-ids.ts";
 import type { Session } from "../dag/use-session.ts";
 
-const MOST_LISTED = 40;
+const MAX_LISTED = 40;
 
 interface TaskLinksProps {
   readonly session: Session;
@@ -14,12 +14,12 @@ export function TaskLinks({ session, tasks }: TaskLinksProps): JSX.Element {
   const short = useShortIds();
   return (
     <>
-      {tasks.slice(0, MOST_LISTED).map(({ taskId, label = taskId }) => (
+      {tasks.slice(0, MAX_LISTED).map(({ taskId, label = taskId }) => (
         <button key={label} type="button" class="link" onClick={() => session.select(taskId)}>
           {short(label)}
         </button>
       ))}
-      {tasks.length > MOST_LISTED && <span class="muted">and {tasks.length - MOST_LISTED} more</span>}
+      {tasks.length > MAX_LISTED && <span class="muted">and {tasks.length - MAX_LISTED} more</span>}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { Finding, Fix, Severity } from "../../rules/rule.ts";
 import { describeScenario, simulateCommand } from "../../simulator/wording.ts";
 import { counted, names } from "../../text/words.ts";
-import { byPlace, MOST_AT_ONE_PLACE } from "../../workspace/analysis.ts";
+import { byPlace, MAX_AT_ONE_PLACE } from "../../workspace/analysis.ts";
 import { describePlace, shown } from "../inputs.ts";
 import { paint, safe, type Style } from "../terminal.ts";
 import { excerpt, type Mark } from "./excerpt.ts";
@@ -23,8 +23,8 @@ export function formatText(report: Report): string {
   // Hints get a line each, and come first so that what matters ends up in view.
   const hints = findings.filter(isHint).map((hint) => hintLine(hint, report));
   const places = byPlace(findings);
-  const folded = new Set(places.flatMap((alike) => alike.slice(MOST_AT_ONE_PLACE)));
-  const moreAfter = new Map(places.map((alike) => [alike[MOST_AT_ONE_PLACE - 1], alike.length - MOST_AT_ONE_PLACE]));
+  const folded = new Set(places.flatMap((alike) => alike.slice(MAX_AT_ONE_PLACE)));
+  const moreAfter = new Map(places.map((alike) => [alike[MAX_AT_ONE_PLACE - 1], alike.length - MAX_AT_ONE_PLACE]));
   const loud = groups.filter(([first]) => !isHint(first) && !folded.has(first));
   // The end of a long listing is what stays in view.
   const fixes = listedFixes(report, loud.map(([first]) => first).reverse()).reverse();

@@ -19,7 +19,7 @@ with DAG("orders", schedule="@daily"):
 `;
 
 /** A longer circle is told by its related locations. */
-const MOST_TOLD = 4;
+const MAX_TOLD = 4;
 
 export const crossDagDeadlock: Rule = {
   id: "cross-dag-deadlock",
@@ -47,8 +47,8 @@ before the only trigger of the DAG that it waits for.`,
 
 function report(context: RuleContext, circle: Circle): Report & Pick<TaskFinding, "twins"> {
   const [first, ...others] = circle as readonly [Link, ...Link[]];
-  const steps = circle.slice(0, MOST_TOLD).map(waitOf);
-  if (circle.length > MOST_TOLD) steps.push(`so on through ${circle.length - MOST_TOLD} more`);
+  const steps = circle.slice(0, MAX_TOLD).map(waitOf);
+  if (circle.length > MAX_TOLD) steps.push(`so on through ${circle.length - MAX_TOLD} more`);
   return {
     span: definitionPlace(context, first.task.definition),
     message:

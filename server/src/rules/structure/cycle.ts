@@ -5,7 +5,7 @@ import { exampleDag } from "../examples.ts";
 import type { Report, Rule } from "../rule.ts";
 
 /** A longer cycle is shown by its two ends. */
-const MOST_LISTED = 12;
+const MAX_LISTED = 12;
 
 const example = (last: string): string =>
   exampleDag(
@@ -55,7 +55,7 @@ function report(dag: Dag, path: readonly string[]): Report {
   const edges = path.slice(1).flatMap((to, index) => graph.edge(path[index]!, to) ?? []);
   const closing = edges.toSorted((a, b) => a.span.end - b.span.end).at(-1);
   const steps = path.map(code);
-  if (steps.length > MOST_LISTED) steps.splice(MOST_LISTED / 2, steps.length - MOST_LISTED, "…");
+  if (steps.length > MAX_LISTED) steps.splice(MAX_LISTED / 2, steps.length - MAX_LISTED, "…");
   return {
     span: closing?.span ?? dag.definition.call,
     message: `Airflow refuses the DAG, as its tasks form a cycle: ${steps.join(" → ")}`,
@@ -63,7 +63,7 @@ function report(dag: Dag, path: readonly string[]): Report {
     taskId: closing?.from,
     related: edges
       .filter((edge) => edge !== closing)
-      .slice(0, MOST_LISTED)
+      .slice(0, MAX_LISTED)
       .map(({ from, to, span }) => ({ span, message: `${code(from)} → ${code(to)}` })),
   };
 }

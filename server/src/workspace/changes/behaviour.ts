@@ -111,17 +111,16 @@ function verdictOf(simulation: Simulation, id: string): Verdict {
   return !ran.includes(true) ? "stays" : ran.includes(false) ? "races" : "runs";
 }
 
-const MOST_CONDITIONS = 3;
+const MAX_CONDITIONS = 3;
 
 function describeDifferences(differences: readonly Difference[]): Change {
   const { verdict, taskIds, scenario } = differences[0]!;
   const [kind, one, several] = OUTCOMES[verdict];
   const always = taskIds.filter((id) => differences.every((each) => each.taskIds.includes(id)));
   const conditions = differences.map(({ choices }) => listed(choices.map(describeChoice), "and"));
-  const more = conditions.length - MOST_CONDITIONS;
+  const more = conditions.length - MAX_CONDITIONS;
   const when =
-    conditions.slice(0, MOST_CONDITIONS).join(", or when ") +
-    (more > 0 ? `, and in ${counted(more, "more case")}` : "");
+    conditions.slice(0, MAX_CONDITIONS).join(", or when ") + (more > 0 ? `, and in ${counted(more, "more case")}` : "");
   const message = `${names(always)} ${always.length > 1 ? several : one}${conditions.includes("") ? "" : ` when ${when}`}`;
   return { kind, taskId: taskIds[0], message, scenario };
 }
