@@ -85,7 +85,7 @@ export class Editor {
     return editor;
   }
 
-  private constructor(root: string) {
+  constructor(root: string) {
     this.root = root;
     const server = spawn(process.execPath, COMMAND, { stdio: ["pipe", "pipe", "inherit"] });
     this.process = server;

@@ -82,7 +82,7 @@ test("a client that declares nothing is asked nothing, and gets the plainest ans
     ["range", "severity", "source", "code", "message"],
   ]);
   expect(editor.capabilities.renameProvider).toBe(true);
-  expect(editor.capabilities.codeActionProvider).toBeUndefined();
+  expect(editor.capabilities.codeActionProvider).toBe(true);
   expect((await editor.ask("hover", REPORT, '"pub|lish"')).contents.kind).toBe("plaintext");
   expect((await editor.ask("definition", REPORT, '"pub|lish"')).map(Object.keys)).toEqual([["uri", "range"]]);
   expect(Object.keys(await editor.ask("rename", REPORT, '"pub|lish"', { newName: "ship" }))).toEqual(["changes"]);

@@ -3,7 +3,9 @@ import {
   CodeActionKind,
   type CodeActionParams,
   CodeActionTriggerKind,
+  type Command,
   type ServerCapabilities,
+  type WorkspaceEdit,
 } from "vscode-languageserver";
 import { distinctBy } from "../collections/distinct.ts";
 import { projectAround } from "../features/project.ts";
@@ -18,13 +20,29 @@ import { findingDiagnostic } from "./to-diagnostic.ts";
 // There is no `source.fixAll`: a fix changes what runs, so nothing may apply one on save.
 const TRIGGER_RULE = `${CodeActionKind.RefactorRewrite}.dagsight.triggerRule`;
 
+const APPLY_EDIT = "dagsight.applyEdit";
+
 /** Each fix is tried before it is offered, and a selection can take in a whole file. */
 const MAX_FINDINGS = 8;
 
 export function serveCodeActions(session: Session): ServerCapabilities {
-  if (!session.capabilities.textDocument?.codeAction?.codeActionLiteralSupport) return {};
-  session.connection.onCodeAction(session.answer((params) => codeActions(session, params), []));
-  return { codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, TRIGGER_RULE] } };
+  const { connection, capabilities } = session;
+  if (capabilities.textDocument?.codeAction?.codeActionLiteralSupport) {
+    connection.onCodeAction(session.answer((params) => codeActions(session, params), []));
+    return { codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, TRIGGER_RULE] } };
+  }
+  connection.onCodeAction(session.answer((params) => codeActions(session, params).map(asCommand), []));
+  connection.onExecuteCommand(({ command, arguments: given }) => {
+    const edit = command === APPLY_EDIT ? (given?.[0] as WorkspaceEdit | undefined) : undefined;
+    if (edit && capabilities.workspace?.applyEdit) session.tell(connection.workspace.applyEdit(edit));
+    return edit ?? null;
+  });
+  return { codeActionProvider: true, executeCommandProvider: { commands: [APPLY_EDIT] } };
+}
+
+/** The only form of action that every client knows. It keeps its edit, for one that cannot be asked to apply it. */
+function asCommand({ command, ...action }: CodeAction): Command {
+  return command ?? { ...action, command: APPLY_EDIT, arguments: [action.edit] };
 }
 
 function codeActions(session: Session, { textDocument, range, context }: CodeActionParams): CodeAction[] {

@@ -30,10 +30,10 @@ interface Report {
 
 export function serveDiagnostics(session: Session): ServerCapabilities {
   const { diagnostics } = session;
-  if (!diagnostics.arePulled) return {};
   const requests = session.connection.languages.diagnostics;
   requests.on(session.answer((params) => diagnostics.ofDocument(params), { kind: "full", items: [] }));
   requests.onWorkspace(session.answer((params, token) => diagnostics.ofWorkspace(params, token), { items: [] }));
+  if (!diagnostics.arePulled) return {};
   return { diagnosticProvider: { identifier: "dagsight", interFileDependencies: true, workspaceDiagnostics: true } };
 }
 

@@ -5,6 +5,7 @@ import {
 } from "vscode-languageserver";
 import { parseAirflowVersion } from "../workspace/airflow-version.ts";
 import type { WorkspaceOptions } from "../workspace/workspace.ts";
+import type { DiskWatcher } from "./disk-watcher.ts";
 import type { Session } from "./session.ts";
 import { onDisk } from "./uris.ts";
 
@@ -12,7 +13,7 @@ import { onDisk } from "./uris.ts";
  * Keeps the workspace in step with the editor's folders, their settings and the disk.
  * Call the function that it gives once the client is ready for requests.
  */
-export function followFolders(session: Session, initialOptions: WorkspaceOptions): () => void {
+export function followFolders(session: Session, initialOptions: WorkspaceOptions, watcher: DiskWatcher): () => void {
   const { connection, workspace, settings } = session;
   const supports = session.capabilities.workspace ?? {};
   let options = initialOptions;
@@ -58,11 +59,13 @@ export function followFolders(session: Session, initialOptions: WorkspaceOptions
     pushedSection = (change.settings as { dagsight?: unknown } | null)?.dagsight;
     session.tell(loadSettings());
   });
-  connection.onDidChangeWatchedFiles(({ changes }) => {
-    const affected = workspace.filesChanged(onDisk(changes).map(({ path }) => path));
+  const onDiskChange = (paths: readonly string[]): void => {
+    const affected = workspace.filesChanged(paths);
     // Most events are about logs, caches and version control.
     if (affected.length > 0 || workspace.isIndexing) session.changed({ isWide: true });
-  });
+  };
+  connection.onDidChangeWatchedFiles(({ changes }) => onDiskChange(onDisk(changes).map(({ path }) => path)));
+  if (!supports.didChangeWatchedFiles?.dynamicRegistration) watcher.start(onDiskChange);
 
   return () => {
     if (supports.workspaceFolders) {

@@ -91,7 +91,7 @@ export function serveLanguageFeatures(session: Session): ServerCapabilities {
   );
   connection.onReferences(
     onceIndexed(session, ({ project, file, offset }, { context }) =>
-      referencesAt(project, file, offset, context.includeDeclaration).map((span) => session.location(span)),
+      referencesAt(project, file, offset, context?.includeDeclaration ?? true).map((span) => session.location(span)),
     ),
   );
   connection.onPrepareRename(

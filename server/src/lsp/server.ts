@@ -7,11 +7,11 @@ import {
   TextDocumentSyncKind,
 } from "vscode-languageserver/node";
 import type { AirflowVersion } from "../dag/version.ts";
-import { disk } from "../workspace/disk.ts";
 import { Workspace } from "../workspace/workspace.ts";
 import { Background } from "./background.ts";
 import { serveCodeActions } from "./code-actions.ts";
 import { serveDiagnostics } from "./diagnostics.ts";
+import { DiskWatcher } from "./disk-watcher.ts";
 import { followFolders } from "./folders.ts";
 import { serveLanguageFeatures } from "./language-features.ts";
 import { servePanel } from "./panel.ts";
@@ -19,7 +19,10 @@ import { describe, Session } from "./session.ts";
 import { foldersOf } from "./uris.ts";
 
 /** Speaks over standard input and output, unless the process was started with `--node-ipc`. */
-export function startServer({ airflowVersion }: { airflowVersion?: AirflowVersion } = {}): void {
+export async function startServer({ airflowVersion }: { airflowVersion?: AirflowVersion } = {}): Promise<void> {
+  const watcher = new DiskWatcher();
+  // Made first, so that `initialize` waits for nothing: what a client sent right behind it would find no handler.
+  const workspace = await Workspace.create(watcher.system, { folders: [] });
   const background = new Background((error) => connection.console.error(describe(error)));
   const options: ConnectionOptions = {
     connectionStrategy: {
@@ -40,10 +43,11 @@ export function startServer({ airflowVersion }: { airflowVersion?: AirflowVersio
     ? createConnection(options)
     : createConnection(process.stdin, process.stdout, options);
 
-  connection.onInitialize(async (client): Promise<InitializeResult> => {
+  connection.onInitialize((client): InitializeResult => {
     const settings = { folders: foldersOf(client).map(({ path }) => ({ path })), airflowVersion, isBackground: true };
-    const session = new Session(connection, client, await Workspace.create(disk, settings), background);
-    const follow = followFolders(session, settings);
+    workspace.configure(settings);
+    const session = new Session(connection, client, workspace, background);
+    const follow = followFolders(session, settings, watcher);
     const capabilities = {
       ...serveDiagnostics(session),
       ...serveCodeActions(session),

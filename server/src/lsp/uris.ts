@@ -18,8 +18,10 @@ export interface Folder {
   readonly path: string;
 }
 
-export function foldersOf({ workspaceFolders, rootUri }: InitializeParams): Folder[] {
-  return onDisk(workspaceFolders ?? (rootUri ? [{ uri: rootUri }] : []));
+export function foldersOf({ workspaceFolders, rootUri, rootPath }: InitializeParams): Folder[] {
+  if (workspaceFolders?.length) return onDisk(workspaceFolders);
+  const uri = rootUri || (rootPath && fileUri(rootPath));
+  return onDisk(uri ? [{ uri }] : []);
 }
 
 export function onDisk(items: readonly { readonly uri: string }[]): Folder[] {
