@@ -1,3 +1,4 @@
+/** "2,000 tasks". Unlike a message, the panel groups the digits. */
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -33,20 +33,22 @@ export class Authoring {
   readonly openGroups: GroupDraft[] = [];
   readonly setupScopes = new SetupScopes();
   readonly faults: ImportFault[] = [];
-  /** What may have hidden whole DAGs; and of that, what may also have changed any DAG of the file. */
+  /** What may have hidden whole DAGs. */
   readonly fileGaps: Cause[] = [];
+  /** Those of `fileGaps` that may also have changed any DAG of the file. */
   readonly lost: Cause[] = [];
   /** The calls of `@dag` functions, which say nothing about where a task comes from. */
   readonly dagCalls = new Set<Span>();
   probe: Probe | undefined;
   /** What `get_current_context` gives, where more is known of it than nothing. */
   runContext: Value | undefined;
-  /** By function, where one verdict serves for all its tasks. */
+  /** Whether each function raises on purpose, where one verdict serves for all its tasks. */
   readonly mayRaise = new Map<Span, TaskBody["raises"]>();
-  /** Whether a function is worth evaluating. */
+  /** Whether each function is worth evaluating: see `showsSign`. */
   readonly signs = new Map<Value, boolean>();
-  /** Helpers that took too long to be worth following, and branches whose helpers have too many paths. */
+  /** Helpers that took too long to be worth following. */
   readonly longHelpers = new Set<Span>();
+  /** Branches whose helpers have too many paths. */
   readonly tangledBranches = new Set<Span>();
   /** The steps left for evaluating the bodies of tasks. */
   readonly bodySteps = { branches: 2_000_000, others: 500_000 };
@@ -74,7 +76,7 @@ export class Authoring {
     return open && (!dag || open.dag === dag) ? open : dag?.root;
   }
 
-  /** Call before adding one. */
+  /** Call it before adding a DAG, task or group. Past the limit, it ends the evaluation. */
   count(kind: keyof typeof LIMITS): void {
     if (this.counts[kind]++ < LIMITS[kind]) return;
     throw new Exhausted(

@@ -11,7 +11,7 @@ export interface Found {
 /** Bounds the walk over data that is huge, or holds itself. */
 const MAX_VISITS = 50_000;
 
-/** Of a value and everything inside its plain containers, or that an unknown among them may be: what is wanted. */
+/** Searches a value, all that its plain containers hold, and the guesses and rivals of the unknowns among them. */
 export function contentsOf(root: Value, isWanted: (value: Value) => boolean = () => true): Found[] {
   const found: Found[] = [];
   const containers: Found[] = [];

@@ -99,7 +99,7 @@ function compareTwins(authoring: Authoring, task: TaskDraft): void {
   }
 }
 
-/** A plain teardown does too, but has no say in the state of the run. */
+/** A plain teardown is left out: it runs after a failure, but has no say in the state of the run. */
 function runsAfterFailure(authoring: Authoring, task: TaskDraft): boolean {
   const isPlainTeardown =
     task.isTeardown && (task.instance.attributes.get("on_failure_fail_dagrun") ?? false) === false;

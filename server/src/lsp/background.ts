@@ -15,12 +15,13 @@ const GIVE_WAY_MS = 8;
 /** However busy the editor is, the work gets a turn this often. */
 const LONGEST_WAIT_MS = 100;
 
+/** The messages that tell of a person at the keyboard. */
 const BY_HAND = /^textDocument\/(?:didChange|hover|completion|codeAction)$/;
 
 /** Longer than the gaps between keys. */
 const TYPING_PAUSE_MS = 200;
 
-/** Where the typing never pauses, the work is held and let on between the keys by turns. */
+/** Typing that never pauses must not starve the work: after each hold, it may run between the keys for a moment. */
 const HOLD_MS = 2000;
 const RELEASE_MS = 200;
 
@@ -45,7 +46,7 @@ export class Background {
     this.wakeIn(0);
   }
 
-  /** To a message that has just come. One that a person caused is likely to have others after it. */
+  /** Call it for each message that comes. One that a person caused is likely to have others after it. */
   giveWay(method: string | undefined): void {
     const now = performance.now();
     this.lastMessage = now;

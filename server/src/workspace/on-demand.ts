@@ -15,7 +15,7 @@ export class OnDemand implements ProjectDags {
 
   constructor(project: Project) {
     this.project = project;
-    // What has been read by now may be all.
+    // If every file has been read already, a whole index costs nothing.
     if (project.index.unreadFiles().length === 0) project.index.finish();
   }
 
@@ -35,10 +35,10 @@ export class OnDemand implements ProjectDags {
       .flatMap((file) => readings.get(file).reading?.dags.filter(({ id }) => id === dagId) ?? []);
   }
 
-  /** Once one file uses it, any may do so through that one. */
+  /** Reads the whole project if any file may use `path`, as every other file could then use it through that one. */
   readUsersOf(path: string): void {
     const { index, readings } = this.project;
-    // To load a DAG file by name gives no DAG that it does not give by itself.
+    // An import by a computed name matters only for a helper: a DAG file gives the same DAGs by itself.
     const isHelper = !readings.get(path).reading?.dags.length;
     const mayUse = (file: string): boolean => {
       const text = file === path ? "" : this.textOf(file);

@@ -34,7 +34,7 @@ export interface ProjectHost {
   readonly overlay: Overlay;
   readonly isBackground: boolean;
   readonly enabledRules: readonly string[];
-  /** A flag or an editor's setting. */
+  /** The Airflow version from a flag or an editor's setting. */
   versionOverride(folder: string): VersionSource | undefined;
 }
 
@@ -143,7 +143,7 @@ export class Project implements Walked {
   analysesUsing(path: string): Analysis[] {
     let budget = this.host.isBackground ? MAX_WEIGHT_AT_ONCE : Infinity;
     const users = this.dependentsOf(path);
-    // Whatever it costs, or the helper's findings would blink with each keystroke.
+    // A user that reported in the helper is checked whatever it costs, or those findings would blink with each keystroke.
     const reporter = users.find((file) => this.reportedIn.get(file)?.has(path));
     return users.flatMap((file) => {
       if (this.analyses.has(file) || file === reporter || (budget -= this.weightOf(file)) >= 0)

@@ -166,7 +166,10 @@ export class Workspace {
     return this.projectOf(dagFile).analysis(dagFile).findings;
   }
 
-  /** The findings that lie in a file, whichever DAG file gave them. Those that read alike are given once, and only a few for one place. */
+  /**
+   * The findings that lie in a file, whichever DAG file gave them.
+   * Those that read alike are given once, and only a few for one place.
+   */
   findingsIn(file: string): Finding[] {
     const others = this.projectOf(file)
       .analysesUsing(file)

@@ -51,7 +51,7 @@ export function bestDirection({ boxes, links }: Structure, room: Size): Directio
   return scale("down") > PREFERENCE_FOR_RIGHT * scale("right") ? "down" : "right";
 }
 
-/** Each index after those that it leads to. It searches depth first, with a stack of its own: a chain can be thousands of tasks long. */
+/** Each index after those that it leads to. It keeps its own stack, as a chain can be thousands of tasks long. */
 export function finishingOrder(targets: readonly (readonly number[])[]): number[] {
   const order: number[] = [];
   const seen = new Set<number>();

@@ -14,8 +14,10 @@ import { raisesOf } from "./raises.ts";
 import { showsSign } from "./signs.ts";
 import { isLeftUnused } from "./stray.ts";
 
-const STEPS = 20_000;
+/** For one task's body, with all that it calls. */
+const MAX_STEPS = 20_000;
 
+/** What a task's code pulls, builds, skips and raises. The last is worked out only if it `mayHideFailure`. */
 export function bodyOf(authoring: Authoring, task: TaskDraft, mayHideFailure: boolean): TaskBody {
   const { py } = authoring;
   const code = codeOf(py, task);
@@ -33,7 +35,7 @@ export function bodyOf(authoring: Authoring, task: TaskDraft, mayHideFailure: bo
           strayOperators.push({ operator: instance.type.name, span: definition.call });
       },
     };
-    runAllArms(authoring, task, code, STEPS, probe, (ending) => {
+    runAllArms(authoring, task, code, MAX_STEPS, probe, (ending) => {
       if ("value" in ending && ending.value instanceof Str && returnsCommand(task))
         pulls.push(...pullsInTemplate(py, task, ending.value, ending.span ?? node));
     });

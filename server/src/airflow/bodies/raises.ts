@@ -27,7 +27,7 @@ export function raisesOf(authoring: Authoring, task: TaskDraft, code: Code | und
   return verdict;
 }
 
-/** It lives as long as the function, which for one of a shared module is many files. */
+/** Keyed by the function's value, so that a verdict on one of a shared module serves many files. */
 const generalVerdicts = new WeakMap<PyFunction, Verdict>();
 
 function raisesOnAnyInput(authoring: Authoring, task: TaskDraft, code: Code): Verdict {

@@ -103,7 +103,7 @@ function selection({ select, ignore = [], quiet }: CheckOptions): (finding: Find
     (select?.includes(finding.rule) ?? true) && !ignore.includes(finding.rule) && (!quiet || isFailing(finding));
 }
 
-/** The files asked for, and the other DAG files that use one of them: of those, only what lies in the former counts. */
+/** The files asked for and the DAG files that use them. A user's findings count only where they lie in a file asked for. */
 function scopeOf({ workspace, files }: Inputs): { files: string[]; findings(file: string): readonly Finding[] } {
   const asked = new Set(files);
   const users = files.flatMap((file) => workspace.dependents(file));

@@ -45,7 +45,7 @@ async function page(subject: Subject, { dependencies }: GraphOptions, roots: rea
   }
   messages.unshift({ type: "document", document: documentOf(subject, dags) });
 
-  // This path holds from the built command's folder.
+  // The path is relative to the bundle in `dist/cli`, not to this file.
   const assets = JSON.parse(await readFile(new URL("../webview/panel.json", import.meta.url), "utf8")) as PageAssets;
   const title = dependencies ? "DAG dependencies" : dags.length === 1 ? dags[0]?.id : undefined;
   return pageHtml(assets, title ?? "DAGs", shareable(messages, roots));
