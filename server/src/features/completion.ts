@@ -15,7 +15,7 @@ import { describeTriggerRule } from "./descriptions.ts";
 import { holdsInOrder } from "./matching.ts";
 import { type Mention, mentionsIn, textsOf } from "./mentions.ts";
 import { openStringAt } from "./open-string.ts";
-import type { Project } from "./project.ts";
+import type { ProjectView } from "./project-view.ts";
 import type { Prose } from "./prose.ts";
 import { dagsNamed, type IdSymbol, symbolsIn } from "./symbols.ts";
 
@@ -49,7 +49,7 @@ const BEFORE_RULE = /\btrigger_rule["']?\s*[=:]\s*$/;
 const BEFORE_PULL =
   /\bxcom_pull\(\s*(?:(?:key\s*=[^,()]*,\s*)?task_ids\s*=\s*)?(?:[[(]\s*(?:\\?["'][^"']*["']\s*,\s*)*)?$/;
 
-export function completionsAt(project: Project, file: string, offset: number): Completions | undefined {
+export function completionsAt(project: ProjectView, file: string, offset: number): Completions | undefined {
   const text = project.text(file) ?? "";
   const open = openStringAt(text, offset);
   if (!open) return undefined;
@@ -70,7 +70,7 @@ export function completionsAt(project: Project, file: string, offset: number): C
 }
 
 /** Those that name the function, class or constant that the cursor is in, or else any. */
-function likelyUsers(project: Project, file: string, before: string): string[] {
+function likelyUsers(project: ProjectView, file: string, before: string): string[] {
   const users = project.usersOf(file);
   const name = [...before.matchAll(/^(?:def |class )?([\p{L}_][\p{L}\p{N}_]*)/gmu)].at(-1)?.[1] ?? "";
   const naming = users.values().filter((user) => project.text(user)?.includes(name));
@@ -78,7 +78,7 @@ function likelyUsers(project: Project, file: string, before: string): string[] {
   return likely.length > 0 ? likely : users.slice(0, MAX_USERS_TRIED);
 }
 
-function idsFor(project: Project, reading: Reading): Completion[] | undefined {
+function idsFor(project: ProjectView, reading: Reading): Completion[] | undefined {
   const mention = reading.dags.flatMap(mentionsIn).find(({ text }) => text.value === PROBE);
   if (!mention) return undefined;
   const { dag, task, names, role, targetDagId } = mention;

@@ -10,7 +10,7 @@ import { RULE_GUIDE } from "../simulator/rule-guide.ts";
 import { DAY, floorTo } from "../text/calendar.ts";
 import { code, counted, names } from "../text/words.ts";
 import { nameOf } from "../workspace/paths.ts";
-import type { Project } from "./project.ts";
+import type { ProjectView } from "./project-view.ts";
 import type { Prose } from "./prose.ts";
 
 const ORIGINS: Record<Argument["origin"], string> = {
@@ -27,7 +27,7 @@ const DATES_SHOWN = 3;
 /** Most schedules fill the first of these, so a yearly one does not make a minutely one slow. */
 const DAYS_SEARCHED = [2, 35, 400, 4500];
 
-export function describeTask(project: Project, dag: Dag, task: Task): Prose {
+export function describeTask(project: ProjectView, dag: Dag, task: Task): Prose {
   const traits = [code(task.operator), ...(task.role ? [task.role] : []), ...(task.mapping ? ["mapped"] : [])];
   return [
     `Task ${code(task.id)} (${traits.join(", ")}) in DAG ${code(dag.id)}`,
@@ -105,7 +105,7 @@ export function nextLogicalDates(timetable: Timetable, now: number): number[] {
   return next;
 }
 
-function ruleAndOrigin(project: Project, task: Task): string {
+function ruleAndOrigin(project: ProjectView, task: Task): string {
   const argument = task.arguments.trigger_rule;
   if (task.role === "teardown") return `${code(task.triggerRule)}, as for every teardown`;
   if (!argument)

@@ -14,7 +14,7 @@ import {
 } from "./descriptions.ts";
 import { describeLink } from "./link-description.ts";
 import { occurrencesAt } from "./occurrences.ts";
-import type { Project } from "./project.ts";
+import type { ProjectView } from "./project-view.ts";
 import type { Prose } from "./prose.ts";
 import type { IdSymbol } from "./symbols.ts";
 import { tasksUsing } from "./task-at.ts";
@@ -36,7 +36,7 @@ const LINK_ARGUMENTS = [
 ] as const;
 
 /** `now` is the time from which a schedule's next dates are counted. */
-export function hoverAt(project: Project, file: string, offset: number, now: number): Hover | undefined {
+export function hoverAt(project: ProjectView, file: string, offset: number, now: number): Hover | undefined {
   const touched = (...spans: (Span | undefined)[]): Span | undefined =>
     spans.find((span) => span && spanTouches(span, file, offset));
   const dags = project.readingsUsing(file).flatMap((reading) => reading.dags);
@@ -51,7 +51,7 @@ export function hoverAt(project: Project, file: string, offset: number, now: num
 /** The first of the spans that the cursor is in. */
 type Touched = (...spans: (Span | undefined)[]) => Span | undefined;
 
-function symbolHover(project: Project, file: string, offset: number, now: number): Hover | undefined {
+function symbolHover(project: ProjectView, file: string, offset: number, now: number): Hover | undefined {
   const found = occurrencesAt(project, file, offset);
   const [first, ...others] = new Set(found.map(({ symbol }) => symbol));
   if (!first || !found[0]) return undefined;
@@ -66,7 +66,7 @@ function symbolHover(project: Project, file: string, offset: number, now: number
   return { span: found[0].span, prose: [...describeSymbol(project, first, now), ...more] };
 }
 
-function describeSymbol(project: Project, symbol: IdSymbol, now: number): Prose {
+function describeSymbol(project: ProjectView, symbol: IdSymbol, now: number): Prose {
   const { dag } = symbol;
   if (symbol.kind === "dag") return describeDag(dag, now);
   if (symbol.kind === "group") return describeGroup(dag, symbol.node);
@@ -74,7 +74,7 @@ function describeSymbol(project: Project, symbol: IdSymbol, now: number): Prose 
   return [...describeTask(project, dag, symbol.node), ...(link ? describeLink(project.index(), link, now) : [])];
 }
 
-function ruleHover(project: Project, file: string, touched: Touched): Hover | undefined {
+function ruleHover(project: ProjectView, file: string, touched: Touched): Hover | undefined {
   const holders = tasksUsing(project, file).flatMap(({ dag, task }) => {
     const argument = task.arguments.trigger_rule;
     const rule = triggerRuleNamed(textOf(argument) ?? "");
@@ -99,7 +99,7 @@ function scheduleHover(dags: readonly Dag[], touched: Touched, now: number): Hov
   return undefined;
 }
 
-function linkHover(project: Project, dags: readonly Dag[], touched: Touched, now: number): Hover | undefined {
+function linkHover(project: ProjectView, dags: readonly Dag[], touched: Touched, now: number): Hover | undefined {
   for (const link of dags.flatMap(linksOf)) {
     const span = touched(...LINK_ARGUMENTS.map((name) => link.task.arguments[name]?.span));
     if (span) return { span, prose: describeLink(project.index(), link, now) };

@@ -3,7 +3,7 @@ import type { Call, CallArgument, Expression, FunctionDefinition } from "../pyth
 import { nodesAt, type SyntaxNode, walk } from "../python/walk.ts";
 import { sameSpan, type Span, spanContains, spanKey } from "../text/span.ts";
 import { isPythonFile } from "../workspace/paths.ts";
-import type { Project } from "./project.ts";
+import type { ProjectView } from "./project-view.ts";
 
 // One string can be a task's id and also the name of a table. Reading the DAG again does not show that a rename
 // changed the table too, so this file follows the string through names, loops and helpers to all its uses.
@@ -16,18 +16,18 @@ const HARMLESS_CALLS: ReadonlySet<string> = new Set(["print", "len", "debug", "i
 type Step = Span[] | "id" | "other";
 
 /** A place where the string at `literal` serves as more than an id. `definition` is what it was handed to. */
-export function otherUseOf(project: Project, literal: Span, definition: Definition): Span | undefined {
+export function otherUseOf(project: ProjectView, literal: Span, definition: Definition): Span | undefined {
   return placeOfUse("other", project, literal, definition);
 }
 
 /** Whether the string ends up where an id is expected, or is returned as a branch would return it. */
-export function mayServeAsId(project: Project, literal: Span): boolean {
+export function mayServeAsId(project: ProjectView, literal: Span): boolean {
   return placeOfUse("id", project, literal, undefined) !== undefined;
 }
 
 function placeOfUse(
   use: "id" | "other",
-  project: Project,
+  project: ProjectView,
   literal: Span,
   definition: Definition | undefined,
 ): Span | undefined {
@@ -43,7 +43,7 @@ function placeOfUse(
   return undefined;
 }
 
-function follow(project: Project, span: Span, definition: Definition | undefined): Step {
+function follow(project: ProjectView, span: Span, definition: Definition | undefined): Step {
   const path = pathTo(project, span);
   const [node, parent, grandparent] = [path.at(-1), path.at(-2), path.at(-3)];
   if (!node || !parent) return "other";
@@ -85,7 +85,7 @@ function follow(project: Project, span: Span, definition: Definition | undefined
   }
 }
 
-function intoCall(project: Project, call: Call, argument: CallArgument, definition: Definition | undefined): Step {
+function intoCall(project: ProjectView, call: Call, argument: CallArgument, definition: Definition | undefined): Step {
   const chain = definition ? [...definition.callers, definition.call] : [];
   const inner = chain[chain.findIndex((span) => sameSpan(span, call)) + 1];
   const helper =
@@ -109,13 +109,13 @@ function parameterFor(helper: FunctionDefinition, call: Call, argument: CallArgu
   return named.find(({ name }) => name === argument.name)?.name;
 }
 
-function usesOfTargets(project: Project, targets: readonly Expression[], scope: SyntaxNode | undefined): Step {
+function usesOfTargets(project: ProjectView, targets: readonly Expression[], scope: SyntaxNode | undefined): Step {
   if (!targets.every((target) => target.kind === "name")) return "other";
   return targets.flatMap((target) => usesOfName(project, target.id, scope ?? target.file));
 }
 
 /** `scope` is a function or comprehension, or the path of a module: then all that is read with it is searched. */
-function usesOfName(project: Project, name: string, scope: SyntaxNode | string): Span[] {
+function usesOfName(project: ProjectView, name: string, scope: SyntaxNode | string): Span[] {
   const files =
     typeof scope === "string" ? project.readingsUsing(scope).flatMap((reading) => reading.dependencies) : [];
   const roots =
@@ -144,7 +144,7 @@ function isPull(parts: readonly unknown[]): boolean {
 }
 
 /** From the statement down to the innermost expression that takes in the span. */
-function pathTo(project: Project, span: Span): SyntaxNode[] {
+function pathTo(project: ProjectView, span: Span): SyntaxNode[] {
   const path = nodesAt(project.source(span.file)?.body ?? [], span.start);
   return path.filter((node) => spanContains(node, span));
 }

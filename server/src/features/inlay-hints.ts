@@ -1,6 +1,6 @@
 import type { Task } from "../dag/model.ts";
 import { type Span, spanKey } from "../text/span.ts";
-import type { Project } from "./project.ts";
+import type { ProjectView } from "./project-view.ts";
 import { tasksUsing } from "./task-at.ts";
 
 export interface InheritedRule {
@@ -9,7 +9,7 @@ export interface InheritedRule {
 }
 
 /** A trigger rule that a task gets from `default_args`, where it differs from Airflow's default and has an effect. */
-export function inheritedRulesOf(project: Project, file: string): InheritedRule[] {
+export function inheritedRulesOf(project: ProjectView, file: string): InheritedRule[] {
   const tasks = tasksUsing(project, file).map(({ task }) => task);
   const placed = tasks.filter((task) => task.upstream.length > 0 && callIn(file, task));
   return [...Map.groupBy(placed, (task) => spanKey(callIn(file, task)!)).values()].flatMap((same) => {

@@ -3,7 +3,7 @@ import type { Dag } from "../dag/model.ts";
 import { type Span, spanKey } from "../text/span.ts";
 import { type Occurrence, usesIn } from "./occurrences.ts";
 import { dagsOf, placeIn } from "./outline.ts";
-import type { Project } from "./project.ts";
+import type { ProjectView } from "./project-view.ts";
 import { dagSymbol, type IdSymbol } from "./symbols.ts";
 
 export type Lens = { readonly span: Span; readonly title: string } & (
@@ -16,7 +16,7 @@ const VERBS = { sensor: "Awaited", trigger: "Triggered" } as const;
 /** More names would not fit on the line. */
 const MAX_NAMES = 2;
 
-export function lensesOf(project: Project, file: string): Lens[] {
+export function lensesOf(project: ProjectView, file: string): Lens[] {
   const dags = dagsOf(project, file);
   const spanOf = (symbol: IdSymbol): Span => placeIn(file, symbol, { file, start: 0, end: 0 }).extent;
   const byPlace = <Item>(items: readonly Item[], symbolOf: (item: Item) => IdSymbol): [Span, Item[]][] =>

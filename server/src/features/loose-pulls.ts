@@ -3,13 +3,13 @@ import type { SourceFile, StringLiteral } from "../python/syntax.ts";
 import { nodesAt } from "../python/walk.ts";
 import { keywordOf, unpackedKeywords } from "../rules/edits/keywords.ts";
 import { type Mention, mentionsIn } from "./mentions.ts";
-import type { Project } from "./project.ts";
+import type { ProjectView } from "./project-view.ts";
 
 /**
  * The pulls in code that the reader does not reach, such as a callback. They count only in a file that makes one DAG
  * and serves no other, where they can mean nothing else.
  */
-export function loosePullsIn(project: Project, dag: Dag): Mention[] {
+export function loosePullsIn(project: ProjectView, dag: Dag): Mention[] {
   const isAlone = project.reading(dag.file)?.dags.length === 1 && project.usersOf(dag.file).length === 0;
   const source = isAlone ? project.source(dag.file) : undefined;
   if (!source) return [];

@@ -1,7 +1,7 @@
 import { distinctBy } from "../collections/distinct.ts";
 import { type Span, spanContains, spanKey } from "../text/span.ts";
 import { definitionOf, type Occurrence, occurrencesAt, usesIn } from "./occurrences.ts";
-import type { Project } from "./project.ts";
+import type { ProjectView } from "./project-view.ts";
 import { extentIn, type IdSymbol, nameSpan } from "./symbols.ts";
 
 export interface DefinitionLink {
@@ -16,14 +16,14 @@ export interface Highlight {
   readonly isDefinition: boolean;
 }
 
-export function definitionsAt(project: Project, file: string, offset: number): DefinitionLink[] {
+export function definitionsAt(project: ProjectView, file: string, offset: number): DefinitionLink[] {
   const links = occurrencesAt(project, file, offset)
     .filter(({ isLiteral }) => isLiteral)
     .map(({ symbol, span }) => ({ origin: span, ...placeOf(symbol) }));
   return distinctBy(links, ({ name }) => spanKey(name));
 }
 
-export function referencesAt(project: Project, file: string, offset: number, withDefinition: boolean): Span[] {
+export function referencesAt(project: ProjectView, file: string, offset: number, withDefinition: boolean): Span[] {
   // A computed id such as `name` is a Python symbol. A function's name is both.
   const here = occurrencesAt(project, file, offset).filter(
     ({ isLiteral, span, symbol }) => isLiteral || span === symbol.node.definition.decorated?.name,
@@ -33,7 +33,7 @@ export function referencesAt(project: Project, file: string, offset: number, wit
 }
 
 /** Only from a string: an editor takes the first answer that it gets, and code is for Python's tools. */
-export function highlightsAt(project: Project, file: string, offset: number): Highlight[] {
+export function highlightsAt(project: ProjectView, file: string, offset: number): Highlight[] {
   const here = occurrencesAt(project, file, offset).filter(({ isLiteral }) => isLiteral);
   return allOccurrences(project, here)
     .filter(({ span }) => span.file === file)
@@ -51,7 +51,7 @@ export function placeOf(symbol: IdSymbol, file?: string): Omit<DefinitionLink, "
   return { name, extent: extents.find((extent) => spanContains(extent, name)) ?? name };
 }
 
-function allOccurrences(project: Project, here: readonly Occurrence[]): Occurrence[] {
+function allOccurrences(project: ProjectView, here: readonly Occurrence[]): Occurrence[] {
   const symbols = new Set(here.map(({ symbol }) => symbol));
   const dags = new Set(here.map(({ symbol }) => symbol.dag));
   const uses = [...dags].flatMap((dag) => usesIn(project, dag)).filter(({ symbol }) => symbols.has(symbol));

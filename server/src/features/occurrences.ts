@@ -3,7 +3,7 @@ import type { Dag } from "../dag/model.ts";
 import { type Span, spanTouches } from "../text/span.ts";
 import { loosePullsIn } from "./loose-pulls.ts";
 import { type Mention, mentionsByTarget, mentionsIn } from "./mentions.ts";
-import type { Project } from "./project.ts";
+import type { ProjectView } from "./project-view.ts";
 import {
   dagsNamed,
   dagSymbol,
@@ -27,7 +27,7 @@ export interface Occurrence {
 }
 
 /** What the cursor is on, definitions first. A loop or a helper can put many symbols in one place. */
-export function occurrencesAt(project: Project, file: string, offset: number): Occurrence[] {
+export function occurrencesAt(project: ProjectView, file: string, offset: number): Occurrence[] {
   const touches = (span: Span | undefined): boolean => span !== undefined && spanTouches(span, file, offset);
   const dags = project.readingsUsing(file).flatMap((reading) => reading.dags);
   const definitions = dags
@@ -52,7 +52,7 @@ export function occurrencesAt(project: Project, file: string, offset: number): O
 }
 
 /** Whether the cursor is on any id, even one whose DAG has not been read yet, or on a decorator that implies one. */
-export function isOnId(project: Project, file: string, offset: number): boolean {
+export function isOnId(project: ProjectView, file: string, offset: number): boolean {
   const spansIn = (dag: Dag): (Span | undefined)[] => [
     ...symbolsIn(dag).flatMap(
       ({
@@ -72,7 +72,7 @@ export function definitionOf(symbol: IdSymbol): Occurrence {
 }
 
 /** Every string of the project that names something in `dag`. */
-export function usesIn(project: Project, dag: Dag): Occurrence[] {
+export function usesIn(project: ProjectView, dag: Dag): Occurrence[] {
   const index = project.index();
   // Its own come from itself, as the index leaves out a file that is ignored or untitled.
   const own = allMentionsIn(project, dag).filter(({ targetDagId }) => targetDagId === dag.id);
@@ -81,7 +81,7 @@ export function usesIn(project: Project, dag: Dag): Occurrence[] {
     .filter(({ symbol }) => symbol.dag === dag);
 }
 
-export function allMentionsIn(project: Project, dag: Dag): Mention[] {
+export function allMentionsIn(project: ProjectView, dag: Dag): Mention[] {
   return [...mentionsIn(dag), ...loosePullsIn(project, dag)];
 }
 

@@ -4,7 +4,7 @@ import { scheduleInWords } from "../dag/schedule/words.ts";
 import type { Span } from "../text/span.ts";
 import { holdsInOrder } from "./matching.ts";
 import { placeOf } from "./navigation.ts";
-import type { Project } from "./project.ts";
+import type { ProjectView } from "./project-view.ts";
 import { dagSymbol, type IdSymbol, localName, parentOf, symbolsIn } from "./symbols.ts";
 
 export interface OutlineItem {
@@ -29,7 +29,7 @@ export interface SymbolMatch {
 const MAX_MATCHES = 200;
 
 /** The DAGs that Airflow gets from a file. What another module makes is shown at the call that leads there. */
-export function outlineOf(project: Project, file: string): OutlineItem[] {
+export function outlineOf(project: ProjectView, file: string): OutlineItem[] {
   return dagsOf(project, file).map((dag) => {
     const members = Map.groupBy(symbolsIn(dag).slice(1), (symbol) => parentOf(symbol) ?? dagSymbol(dag));
     const itemOf = (symbol: IdSymbol, fallback: Span): OutlineItem => {
@@ -67,7 +67,7 @@ export function searchSymbols(indexes: readonly DagIndex[], query: string): Symb
 }
 
 /** The DAGs of the file itself, not those that it helps to build. */
-export function dagsOf(project: Project, file: string): readonly Dag[] {
+export function dagsOf(project: ProjectView, file: string): readonly Dag[] {
   return project.reading(file)?.dags ?? [];
 }
 

@@ -6,7 +6,7 @@ import { isPythonFile, parentOf, toPath } from "../workspace/paths.ts";
 import { mayServeAsId, otherUseOf } from "./id-flow.ts";
 import { type Mention, mentionsByTarget, mentionsIn } from "./mentions.ts";
 import { allMentionsIn, type Occurrence } from "./occurrences.ts";
-import type { Project } from "./project.ts";
+import type { ProjectView } from "./project-view.ts";
 import { type IdSymbol, nameSpan, prefixesOf, symbolsIn } from "./symbols.ts";
 
 /** Why a rename is not made. */
@@ -33,7 +33,7 @@ const INWARD_ROLES: ReadonlySet<Mention["role"]> = new Set(["branch", "pull", "l
 
 /** The uses that reading the renamed project again would not show to be broken. */
 export function unsafeUseOf(
-  project: Project,
+  project: ProjectView,
   symbols: readonly IdSymbol[],
   uses: readonly Occurrence[],
 ): Refusal | undefined {
@@ -54,7 +54,11 @@ export function unsafeUseOf(
   return undefined;
 }
 
-function sharedString(project: Project, symbols: readonly IdSymbol[], uses: readonly Occurrence[]): Span | undefined {
+function sharedString(
+  project: ProjectView,
+  symbols: readonly IdSymbol[],
+  uses: readonly Occurrence[],
+): Span | undefined {
   const strings = [
     ...symbols.map(({ node: { definition } }) => ({ text: definition.id, definition })),
     ...uses.flatMap(({ mention }) => {
@@ -87,7 +91,7 @@ function subDagTie(changing: readonly IdSymbol[]): Refusal | undefined {
 }
 
 /** A branch or sensor whose target is only known when it runs. */
-function unknownUse(project: Project, dag: Dag, changing: readonly IdSymbol[]): Refusal | undefined {
+function unknownUse(project: ProjectView, dag: Dag, changing: readonly IdSymbol[]): Refusal | undefined {
   const ids = new Set(changing.filter(({ kind }) => kind !== "dag").map(({ node }) => node.id));
   for (const { id, branch, downstream, body, definition } of dag.tasks) {
     const isOpen = branch?.hasUnknownReturns || branch?.returns.some(({ isPartial }) => isPartial);
@@ -118,7 +122,7 @@ function mayName(mention: Mention, { kind, node, dag }: IdSymbol): boolean {
 }
 
 /** A string that looks like a use, in code that the reader does not follow: a callback, a template's file. */
-function unfollowedUse(project: Project, dag: Dag, changing: readonly IdSymbol[]): Refusal | undefined {
+function unfollowedUse(project: ProjectView, dag: Dag, changing: readonly IdSymbol[]): Refusal | undefined {
   const ids = new Set(changing.map(({ node }) => node.id));
   for (const file of filesThatMayName(project, dag)) {
     const text = project.text(file) ?? "";
@@ -136,7 +140,7 @@ function unfollowedUse(project: Project, dag: Dag, changing: readonly IdSymbol[]
 }
 
 /** The DAG's own code and the templates that it names, and any other code that holds the DAG's id. */
-function filesThatMayName(project: Project, dag: Dag): Set<string> {
+function filesThatMayName(project: ProjectView, dag: Dag): Set<string> {
   const filesOf = ({ file, dependencies }: Reading): string[] => [file, ...dependencies];
   const reading = project.reading(dag.file);
   const own = reading ? filesOf(reading) : [];
@@ -148,17 +152,17 @@ function filesThatMayName(project: Project, dag: Dag): Set<string> {
 }
 
 /** A whole string that reaches the place of an id by way of a variable or a return. */
-function isHandedOn(project: Project, { file, start, end }: Span): boolean {
+function isHandedOn(project: ProjectView, { file, start, end }: Span): boolean {
   const node = isPythonFile(file) ? nodesAt(project.source(file)?.body ?? [], start).at(-1) : undefined;
   return node?.kind === "string" && node.value.length === end - start && mayServeAsId(project, node);
 }
 
-function isInDocstring(project: Project, { file, start }: Span): boolean {
+function isInDocstring(project: ProjectView, { file, start }: Span): boolean {
   const [statement, node] = isPythonFile(file) ? nodesAt(project.source(file)?.body ?? [], start).slice(-2) : [];
   return statement?.kind === "expression" && node?.kind === "string";
 }
 
-function isKnown(project: Project, span: Span): boolean {
+function isKnown(project: ProjectView, span: Span): boolean {
   const dags = project.readingsUsing(span.file).flatMap((reading) => reading.dags);
   const known = dags.flatMap((dag) => [
     ...symbolsIn(dag).map(nameSpan),

@@ -5,7 +5,7 @@ import { setDefinitionKeyword } from "../rules/edits/arguments.ts";
 import { sameSpan, type Span, spanKey, spanTouches, type TextEdit } from "../text/span.ts";
 import { mentionsIn } from "./mentions.ts";
 import { type Occurrence, occurrencesAt, symbolsNamedBy, usesIn } from "./occurrences.ts";
-import type { Project } from "./project.ts";
+import type { ProjectView } from "./project-view.ts";
 import { Refusal, unsafeUseOf } from "./rename-safety.ts";
 import {
   groupSymbol,
@@ -35,7 +35,7 @@ interface Target {
 
 /** A function's name is left to Python's tools, so a task that is named after one is renamed from its decorator. */
 export function prepareRename(
-  project: Project,
+  project: ProjectView,
   file: string,
   offset: number,
 ): { span: Span; name: string } | Refusal | undefined {
@@ -46,7 +46,7 @@ export function prepareRename(
 }
 
 export function rename(
-  project: Project,
+  project: ProjectView,
   file: string,
   offset: number,
   newName: string,
@@ -72,7 +72,7 @@ export function rename(
   return differenceAfter(project, target, edits, newIdOf) ?? edits;
 }
 
-function occurrenceToRename(project: Project, file: string, offset: number): Occurrence | undefined {
+function occurrenceToRename(project: ProjectView, file: string, offset: number): Occurrence | undefined {
   const [here] = occurrencesAt(project, file, offset);
   if (here) return here;
   const symbols = project.readingsUsing(file).flatMap(({ dags }) => dags.flatMap(symbolsIn));
@@ -87,7 +87,7 @@ function occurrenceToRename(project: Project, file: string, offset: number): Occ
   return undefined;
 }
 
-function targetOf(project: Project, symbol: IdSymbol): Target | Refusal {
+function targetOf(project: ProjectView, symbol: IdSymbol): Target | Refusal {
   const { id, decorated } = symbol.node.definition;
   const span = nameSpan(symbol);
   const name = project.text(span.file)?.slice(span.start, span.end) ?? "";
@@ -105,14 +105,18 @@ function targetOf(project: Project, symbol: IdSymbol): Target | Refusal {
   return unsafeUseOf(project, symbols, uses) ?? { symbols, name, uses };
 }
 
-function isTaken(project: Project, { kind, dag }: IdSymbol, id: string): boolean {
+function isTaken(project: ProjectView, { kind, dag }: IdSymbol, id: string): boolean {
   if (kind !== "dag") return (taskSymbol(dag, id) ?? groupSymbol(dag, id)) !== undefined;
   const index = project.index();
   return index.named(id, dag).some((other) => index.areDeployedTogether(other, dag));
 }
 
 /** A computed use gets no edit. Either it follows by itself, as `task.task_id` does, or the check that follows fails. */
-function editsFor(project: Project, { symbols: [symbol], name, uses }: Target, newName: string): TextEdit[] | Refusal {
+function editsFor(
+  project: ProjectView,
+  { symbols: [symbol], name, uses }: Target,
+  newName: string,
+): TextEdit[] | Refusal {
   const { definition } = symbol.node;
   const keyword = { name: IDS[symbol.kind].keyword, value: newName, version: symbol.dag.version };
   const content = definition.id?.content;
@@ -126,7 +130,7 @@ function editsFor(project: Project, { symbols: [symbol], name, uses }: Target, n
 
 /** Reads the edited project on the side. It must be the old one, with the new ids and nothing else. */
 function differenceAfter(
-  project: Project,
+  project: ProjectView,
   { symbols, uses }: Target,
   edits: readonly TextEdit[],
   newIdOf: (symbol: IdSymbol) => string,
@@ -149,7 +153,7 @@ function differenceAfter(
 }
 
 function differenceBetween(
-  project: Project,
+  project: ProjectView,
   before: Reading,
   after: Reading | undefined,
   newIdOf: (symbol: IdSymbol) => string,

@@ -1,6 +1,6 @@
 import type { Dag, Task } from "../dag/model.ts";
 import { type Span, spanTouches } from "../text/span.ts";
-import type { Project } from "./project.ts";
+import type { ProjectView } from "./project-view.ts";
 
 export interface TaskInDag {
   readonly dag: Dag;
@@ -8,7 +8,7 @@ export interface TaskInDag {
 }
 
 /** The task whose call, decorator or function name is at the cursor. Of several, it is the first with parents. */
-export function taskAt(project: Project, file: string, offset: number): TaskInDag | undefined {
+export function taskAt(project: ProjectView, file: string, offset: number): TaskInDag | undefined {
   const found = tasksUsing(project, file).flatMap(({ dag, task }) => {
     const { call, decorated, callers } = task.definition;
     const spans = [call, decorated?.decorator, decorated?.name, callers.at(-1)];
@@ -20,7 +20,7 @@ export function taskAt(project: Project, file: string, offset: number): TaskInDa
 }
 
 /** The tasks of the file's own DAGs, and of those that use it. */
-export function tasksUsing(project: Project, file: string): TaskInDag[] {
+export function tasksUsing(project: ProjectView, file: string): TaskInDag[] {
   return project
     .readingsUsing(file)
     .flatMap(({ dags }) => dags.flatMap((dag) => dag.tasks.map((task) => ({ dag, task }))));

@@ -8,7 +8,7 @@ import {
   type WorkspaceEdit,
 } from "vscode-languageserver";
 import { distinctBy } from "../collections/distinct.ts";
-import { projectAround } from "../features/project.ts";
+import { projectAround } from "../features/project-view.ts";
 import { taskAt } from "../features/task-at.ts";
 import type { Finding, Fix } from "../rules/rule.ts";
 import { triggerRuleChoices } from "../rules/trigger-rule-choices.ts";

@@ -21,7 +21,7 @@ import { lensesOf } from "../features/lenses.ts";
 import { definitionsAt, highlightsAt, referencesAt } from "../features/navigation.ts";
 import { isOnId } from "../features/occurrences.ts";
 import { type OutlineItem, outlineOf, searchSymbols } from "../features/outline.ts";
-import { indexOf, type Project, projectAround } from "../features/project.ts";
+import { indexOf, type ProjectView, projectAround } from "../features/project-view.ts";
 import { Refusal } from "../features/rename-safety.ts";
 import { prepareRename, rename } from "../features/rename.ts";
 import { toMarkup } from "./markup.ts";
@@ -40,7 +40,7 @@ const COMPLETION_KINDS = {
 const REFRESH_AFTER_MS = 250;
 
 interface InDocument {
-  readonly project: Project;
+  readonly project: ProjectView;
   readonly file: string;
 }
 
@@ -190,7 +190,7 @@ function onceIndexed<Params extends TextDocumentPositionParams, Result>(
   };
 }
 
-function unlessRefused<Result>(project: Project, result: Result | Refusal): Result {
+function unlessRefused<Result>(project: ProjectView, result: Result | Refusal): Result {
   if (!(result instanceof Refusal)) return result;
   const { reason, span } = result;
   throw new ResponseError(

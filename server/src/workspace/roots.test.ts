@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { MemoryFileSystem } from "./memory.ts";
+import { MemoryFileSystem } from "./memory-file-system.ts";
 import { parentOf } from "./paths.ts";
 import { Roots } from "./roots.ts";
 

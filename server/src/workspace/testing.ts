@@ -1,4 +1,4 @@
-import { MemoryFileSystem } from "./memory.ts";
+import { MemoryFileSystem } from "./memory-file-system.ts";
 import { Workspace, type WorkspaceOptions } from "./workspace.ts";
 
 export const TEST_ROOT = "/project";

@@ -7,7 +7,7 @@ import { relativeTo } from "../workspace/paths.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
 /** What the features know of the project around a file. Use it before the next change. */
-export interface Project {
+export interface ProjectView {
   text(file: string): string | undefined;
   source(file: string): SourceFile | undefined;
   /** `dags/orders.py:12` */
@@ -29,7 +29,7 @@ const MAX_USERS_AT_ONCE = 2;
 
 const NO_DAGS = new DagIndex([]);
 
-export function projectAround(workspace: Workspace, home: string): Project {
+export function projectAround(workspace: Workspace, home: string): ProjectView {
   return {
     text: (file) => workspace.text(file),
     source: (file) => workspace.source(file),
