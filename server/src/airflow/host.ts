@@ -142,7 +142,7 @@ export class AirflowHost implements Host {
   private operator(library: string, name: string): Value {
     const isPlain = (isProvider(library) || this.inertLibraries.includes(library)) && name !== "SubDagOperator";
     const description = `\`${name}\`, which comes from the library \`${library}\``;
-    return operatorClass(name, isPlain ? undefined : { kind: "library", description, name: library });
+    return operatorClass(name, isPlain ? undefined : { kind: "library", description, name: this.ifObscure(library) });
   }
 
   private isInert({ path, cause }: Unknown): boolean {
@@ -161,7 +161,12 @@ export class AirflowHost implements Host {
     const library = libraryOf(path);
     return isInert
       ? py.cause("outside", `the result of ${name}`)
-      : py.cause("library", `${name}, which comes from the library \`${library}\``, library);
+      : py.cause("library", `${name}, which comes from the library \`${library}\``, this.ifObscure(library));
+  }
+
+  /** A cause names a library so that the user can supply it or vouch for it. Neither helps with a well-known one. */
+  private ifObscure(library: string): string | undefined {
+    return this.standingOf(library) ? undefined : library;
   }
 
   /** A stand-in for the DAG, task or group that the call is plainly there to make. */

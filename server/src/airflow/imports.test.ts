@@ -40,6 +40,16 @@ test("a library is not mistaken for a folder of the project", () => {
   expect([dag!.tasks.map((task) => task.id), dag!.gaps]).toEqual([["a"], []]);
 });
 
+test.each([
+  ["", "shop/tasks/load.py", "flow"],
+  ["from shop import names", "shop/tasks.py", "flow"],
+  ["", "shop/tasks.py", undefined],
+])("a library's module and a namesake in the project: %j, %s", (imports, namesake, library) => {
+  const source = dagNamedBy(`${imports}\nfrom flow import tasks\nNAME = tasks.NAME`);
+  const [dag] = readProject({ "shop/d.py": source, "shop/names.py": "", [namesake]: 'NAME = "own"' }).dags;
+  expect(dag!.gaps[0]?.cause.name).toBe(library);
+});
+
 test("a DAG file with the name of a library is not imported in its place", () => {
   const files = {
     "dags/d.py": dagNamedBy("import kafka\nNAME = 'd'"),

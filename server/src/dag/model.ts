@@ -246,7 +246,7 @@ export interface GapCause {
   readonly kind: "variable" | "environment" | "outside" | "library" | "syntax" | "error" | "limit";
   /** A noun phrase: "the Variable `regions`". */
   readonly description: string;
-  /** The Variable, environment variable or module. */
+  /** The Variable, environment variable or module, if the configuration can settle it. */
   readonly name?: string;
   readonly span: Span;
 }

@@ -21,6 +21,8 @@ export interface Library {
   readonly modules: NativeModules;
 }
 
+const TOP_LEVEL_IMPORT = /^[ \t]*(?:from|import) (\w+)/gm;
+
 /** Finds and runs modules. */
 export class Importer {
   readonly files: ObservedFiles;
@@ -155,7 +157,8 @@ export class Importer {
 
   unknownModule(path: string): Unknown {
     const library = path.split(".")[0] ?? path;
-    return new Unknown(this.py.cause("library", `the library \`${library}\``, library), { path });
+    const name = this.py.host.standingOf(library) ? undefined : library;
+    return new Unknown(this.py.cause("library", `the library \`${library}\``, name), { path });
   }
 
   private topLevel(name: string, rest: readonly string[], wanted: string | undefined): Value {
@@ -188,7 +191,9 @@ export class Importer {
       !this.usesLibrary(folder, name) && this.offers(folder, posix.join(name, inner), wanted);
     const nearby = this.findIn(standing ? above.filter(isOwn) : above, name, name, inner);
     if (nearby) return nearby;
-    const renamed = standing ? undefined : above.findLast((folder) => this.offers(folder, inner, wanted));
+    const isRenamed = (folder: string): boolean =>
+      this.offers(folder, inner, wanted) && (inner !== "" || !this.isCoincidence(folder, wanted));
+    const renamed = standing ? undefined : above.findLast(isRenamed);
     if (renamed) return this.loadPackage(name, [renamed]);
     const missing = this.unknownModule(name);
     py.risk = missing.cause;
@@ -219,8 +224,21 @@ export class Importer {
 
   /** A file such as `kafka.py` that imports the library of its name is not what others mean by that name. */
   private usesLibrary(folder: string, name: string): boolean {
-    const text = this.files.kind(`${folder}/${name}.py`) && this.files.text(`${folder}/${name}.py`);
-    return typeof text === "string" && new RegExp(String.raw`^\s*(?:from|import) ${name}\b`, "m").test(text);
+    return this.imports(`${folder}/${name}.py`, name);
+  }
+
+  /**
+   * In `from library import tasks`, one common word is all that points at a folder. It is not enough where `tasks` is
+   * a bare folder, which has nothing to give, or where the file calls that package by its own name.
+   */
+  private isCoincidence(folder: string, wanted: string | undefined): boolean {
+    if (![".py", "/__init__.py"].some((end) => this.files.kind(`${folder}/${wanted}${end}`))) return true;
+    return this.imports(this.py.site.file, posix.basename(folder));
+  }
+
+  private imports(file: string, name: string): boolean {
+    const text = this.files.kind(file) && this.files.text(file);
+    return typeof text === "string" && text.matchAll(TOP_LEVEL_IMPORT).some((match) => match[1] === name);
   }
 
   /** Whether a folder, taken as a package, has what an import asks of it. */

@@ -17,6 +17,15 @@ test("goes once the value is supplied in that way", async () => {
   expect(await hints(`# dagsight.toml\n[variables]\nregions = ["eu"]\n# dags/a.py\n${dagOf(LOOP)}`)).toEqual([]);
 });
 
+test.each([
+  ['from airflow.operators.subdag import SubDagOperator\nSubDagOperator(task_id="a")', false],
+  ['from cosmos import DbtTaskGroup\nDbtTaskGroup(group_id="a")', false],
+  ["import pandas\nfor name in pandas.NAMES:\n    op(name)", false],
+  ["import acme\nacme.add_checks()", true],
+])("only an obscure library can be supplied or vouched for: %j", async (body, isAdvised) => {
+  expect((await hints(dagOf(body))).map((hint) => /import-roots|inert/.test(hint))).toEqual([isAdvised]);
+});
+
 test("leaves a syntax error to other tools", async () => {
   expect(await hints(dagOf(`op("a") >> `))).toEqual([]);
 });
