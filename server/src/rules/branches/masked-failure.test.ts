@@ -165,5 +165,9 @@ test("a branch that runs after a failure may pick a task that raises", async () 
 test("only a clean-up is made a teardown unasked", async () => {
   const titles = (id) => fixTitles(dagOf(`op("a") >> op("${id}", trigger_rule="all_done")`));
   expect((await titles("drop_staging"))[0]).toMatch(/^\* Make `drop_staging` a teardown/);
-  expect((await titles("export_people"))[0]).toMatch(/^Make `export_people` a teardown/);
+  expect(await titles("export_people")).toEqual([
+    expect.stringMatching(/^Add a `watcher`/),
+    expect.stringMatching(/^Use `all_success`/),
+    expect.stringMatching(/^Make `export_people` a teardown.*its own failure no longer fails the run/),
+  ]);
 });

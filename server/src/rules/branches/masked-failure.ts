@@ -1,13 +1,14 @@
 import { graphOf } from "../../dag/graph.ts";
 import type { Dag, Task } from "../../dag/model.ts";
 import { simulate } from "../../simulator/simulate.ts";
-import type { Simulation } from "../../simulator/simulation.ts";
 import { withTask } from "../../simulator/what-if.ts";
 import type { Span } from "../../text/span.ts";
 import { code } from "../../text/words.ts";
+import { taskFix } from "../edits/arguments.ts";
 import { keywordOf } from "../edits/keywords.ts";
 import { locateExpression } from "../edits/locate.ts";
-import { teardownFix } from "../edits/teardown.ts";
+import { isCleanUp, teardownFix } from "../edits/teardown.ts";
+import { setTriggerRule } from "../edits/trigger-rule.ts";
 import { addWatcher } from "../edits/watcher.ts";
 import { exampleDag } from "../examples.ts";
 import { relatedTasks, taskName, taskOrigins, triggerRulePlace } from "../places.ts";
@@ -42,9 +43,10 @@ called, and whatever waits for the run goes ahead.`,
 - The failure is provided for, by an \`all_failed\` fallback or by \`one_success\` over redundant sources.
 - The task has \`always\` or \`none_skipped\`. Then it is an info.`,
     fixes: `- Make the clean-up a teardown (Airflow 2.7 and later). Its own failure then no longer fails the run, so \`--fix\`
-  does this only to a task whose name says that it cleans up.
+  does this only to a task whose name says that it cleans up. For any other task it is offered last.
 - Use \`none_failed_min_one_success\`, where \`all_done\` is on the join of a branch.
-- Add a watcher: a \`one_failed\` task below all others that fails the run.`,
+- Add a watcher: a \`one_failed\` task below all others that fails the run.
+- Use \`all_success\`, where the task is neither a clean-up nor a join.`,
     bad: example(', trigger_rule="all_done")'),
     good: example(").as_teardown(setups=start)"),
   },
@@ -55,7 +57,8 @@ called, and whatever waits for the run goes ahead.`,
   },
 };
 
-function report(context: RuleContext, dag: Dag, { task, failed, run, isDoubtful }: Masking): Report {
+function report(context: RuleContext, dag: Dag, masking: Masking): Report {
+  const { task, failed, run, isDoubtful } = masking;
   const graph = graphOf(dag);
   const isLast = graph.leaves().includes(task);
   const how = isLast
@@ -78,30 +81,41 @@ function report(context: RuleContext, dag: Dag, { task, failed, run, isDoubtful 
       ...taskOrigins(task),
       ...relatedTasks(context, others, "hides it too"),
     ],
-    fixes: () => [...ownFixes(context, dag, run, task, isLast), ...watcherFix(context, dag, failed)],
+    fixes: () => fixesFor(context, dag, masking, isLast),
   };
 }
 
-function ownFixes(context: RuleContext, dag: Dag, { scenario }: Simulation, task: Task, isLast: boolean): Fix[] {
+function fixesFor(context: RuleContext, dag: Dag, { task, failed, run }: Masking, isLast: boolean): Fix[] {
+  const watcher = watcherFix(context, dag, failed);
   // Where another task hides the same failure, a change to this one moves the finding and leaves the run green.
   const turnsRed = (change: Partial<Task>): boolean =>
-    simulate(withTask(dag, task.id, change), scenario).runState === "failed";
+    simulate(withTask(dag, task.id, change), run.scenario).runState === "failed";
   const counting = countingFlag(context, task);
   if (counting) {
     const title = `Leave ${code(task.id)} out of the run's state: \`on_failure_fail_dagrun=False\``;
-    return [{ title, edits: [{ span: counting, text: "False" }] }];
+    return [{ title, edits: [{ span: counting, text: "False" }] }, ...watcher];
   }
-  if (task.triggerRule !== "all_done") return [];
+  if (task.triggerRule !== "all_done") return watcher;
   const teardown =
     isLast && turnsRed({ role: "teardown", triggerRule: "all_done_setup_success" })
       ? teardownFix(context, dag, task, "after a failure, and the run still fails")
       : [];
   // Below a branch, `all_done` may be there only to let the skips through. That is for the author to say.
+  const isJoin = limbsMeetingAt(dag, task, branchesOf(dag)).length > 0;
   const asJoin =
-    limbsMeetingAt(dag, task, branchesOf(dag)).length > 0 && turnsRed({ triggerRule: "none_failed" })
-      ? joinFixes(context, dag, task).slice(0, 1)
+    isJoin && turnsRed({ triggerRule: "none_failed" })
+      ? joinFixes(context, dag, task)
+          .slice(0, 1)
+          .map((fix) => ({ ...fix, preferred: false }))
       : [];
-  return [...teardown, ...asJoin.map((fix) => ({ ...fix, preferred: false }))];
+  if (isCleanUp(task)) return [...teardown, ...asJoin, ...watcher];
+  const title = `Use \`all_success\`: ${code(task.id)} does not run after a failure, and the run fails`;
+  const asOrdinary =
+    !isJoin && turnsRed({ triggerRule: "all_success" })
+      ? taskFix(setTriggerRule(context, task, "all_success"), title)
+      : [];
+  // To make a teardown of real work trades one hidden failure for another.
+  return [...asJoin, ...watcher, ...asOrdinary, ...teardown];
 }
 
 /** The `True` by which a teardown counts towards the run's state. */

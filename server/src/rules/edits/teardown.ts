@@ -25,12 +25,13 @@ export function teardownFix(context: EditContext, dag: Dag, task: Task, effect: 
   if (!found) return [];
   const removal = place === call ? withoutOwnRule(context, task) : [];
   const edits = [...removal, insertAt(found.source, found.node.end, ".as_teardown()")];
-  const title = `Make ${code(task.id)} a teardown: it runs ${effect}`;
+  const price = isCleanUp(task) ? "" : ", but its own failure no longer fails the run";
+  const title = `Make ${code(task.id)} a teardown: it runs ${effect}${price}`;
   return taskFix({ edits, tasks: tasksMadeBy(context, place) }, title, isCleanUp(task));
 }
 
 /** A teardown's own failure leaves the run green, so `--fix` must not make one of real work. */
-function isCleanUp({ id, kind, operator }: Task): boolean {
+export function isCleanUp({ id, kind, operator }: Task): boolean {
   return kind === "empty" || CLEAN_UP.test(`${id.slice(id.lastIndexOf(".") + 1)} ${operator}`);
 }
 
