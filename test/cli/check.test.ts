@@ -131,6 +131,17 @@ test("files that cannot be analysed are named and fail the check, and the others
   ]);
 });
 
+test("a DAG file does not pass as clean while its helper cannot be read", () => {
+  const { run } = project({
+    "dags/names.py": Buffer.from('OWNER = "André"\n', "latin1"),
+    "dags/shop.py": 'from airflow import DAG\nfrom names import OWNER\nwith DAG("shop"): pass\n',
+  });
+  expect(run("check dags/shop.py")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("`names.py` cannot be read: it is not UTF-8 text"),
+  });
+});
+
 test.each([
   ["check nowhere", "nowhere: no such file or folder"],
   ["check --fromat json", "unknown option '--fromat' (Did you mean --format?)"],

@@ -2,7 +2,7 @@ import { DagReader, mightDefineDag } from "../airflow/reader.ts";
 import type { Reading } from "../dag/model.ts";
 import { Unreadable } from "../python/files.ts";
 import { walk as walkSyntax } from "../python/walk.ts";
-import { isWithinAny, parentOf } from "./paths.ts";
+import { isPythonFile, isWithinAny, nameOf, parentOf } from "./paths.ts";
 import { internalProblem, type Problem, unreadableProblem } from "./problem.ts";
 import type { Refreshed } from "./project-files.ts";
 import type { Walked } from "./walk.ts";
@@ -62,7 +62,7 @@ export class Readings {
     if (text === undefined || !mightDefineDag(text)) return NOTHING;
     try {
       const reading = this.reader.read(file, this.project.versionOf(parentOf(file))?.version);
-      return { reading, problems: this.problemsOf(reading) };
+      return { reading, problems: [...this.problemsOf(reading), ...this.unreadableHelpers(reading)] };
     } catch (error) {
       // Whatever the reader had cached may be half done.
       this.restartReader();
@@ -117,6 +117,16 @@ export class Readings {
       if (files) files.add(file);
       else this.dependents.set(path, new Set([file]));
     }
+  }
+
+  /** Whoever checks only the DAG file would not hear of them otherwise. */
+  private unreadableHelpers({ file, dags, dependencies }: Reading): Problem[] {
+    return (dags.length > 0 ? dependencies.filter(isPythonFile) : []).flatMap((helper) => {
+      const text = this.project.files.text(helper);
+      if (!(text instanceof Unreadable)) return [];
+      const message = `not fully analysed: \`${nameOf(helper)}\` cannot be read: ${text.reason}`;
+      return { kind: "unreadable", file, message };
+    });
   }
 
   /** A syntax error or a limit leaves part of the file unread, so it must not pass as clean. One of each says enough. */
