@@ -2,7 +2,7 @@ import { mightDefineDag } from "../airflow/reader.ts";
 import type { Dag, Reading } from "../dag/model.ts";
 import type { ProjectDags } from "../rules/rule.ts";
 import type { Project } from "./project.ts";
-import { mayComputeDagIds, mayImport, mayImportAnything } from "./sieve.ts";
+import { mayComputeDagIds, mayImport, mayImportAnything, mayMakeDag, possibleUsers } from "./sieve.ts";
 
 /** Past this many questions, looking through the unread files for each would cost more than reading them. */
 const MAX_QUESTIONS = 200;
@@ -26,9 +26,7 @@ export class OnDemand implements ProjectDags {
   withId(dagId: string): readonly Dag[] {
     if (this.isSpent(dagId)) return this.whole().withId(dagId);
     const { index, readings } = this.project;
-    const computesIds = (this.computesIds ??= new Set(
-      index.unreadFiles().filter((file) => mightDefineDag(this.textOf(file)) && mayComputeDagIds(this.textOf(file))),
-    ));
+    const computesIds = (this.computesIds ??= this.filesThatComputeIds());
     return index
       .files()
       .filter((file) => readings.has(file) || computesIds.has(file) || this.textOf(file).includes(dagId))
@@ -45,6 +43,16 @@ export class OnDemand implements ProjectDags {
       return mayImport(text, path) || (isHelper && mayImportAnything(text));
     };
     if (this.isSpent(path) || readings.dependentsOf(path).length > 0 || index.files().some(mayUse)) index.finish();
+  }
+
+  /** By themselves, or through a factory that they import. */
+  private filesThatComputeIds(): Set<string> {
+    const { index } = this.project;
+    const textOf = (file: string): string => this.textOf(file);
+    const factories = index.files().filter((file) => mayMakeDag(textOf(file)));
+    const users = possibleUsers(factories, index.files(), textOf);
+    const candidates = index.unreadFiles().filter((file) => mightDefineDag(textOf(file)));
+    return new Set(candidates.filter((file) => users.has(file) || mayComputeDagIds(textOf(file))));
   }
 
   private isSpent(question: string): boolean {

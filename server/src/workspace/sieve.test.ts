@@ -23,9 +23,22 @@ test.each([
   ["    from shop.orders import load", true],
   ["from shop import (\n    a,\n    orders,\n)", true],
   ["from shop import a, \\\n    orders", true],
+  ["from shop import (a, orders)", true],
+  ["import os; import orders#why", true],
+  ["try: import orders\nexcept ImportError: pass", true],
   ['import os\nsql = "select * from orders"', false],
 ])("%j may import orders.py: %s", (text, expected) => {
   expect(mayImport(text, "/dags/orders.py")).toBe(expected);
+});
+
+test("a namesake can come from a factory, in a file that also spells out a DAG of its own", async () => {
+  const { workspace } = await testWorkspace({
+    "dags/a.py": 'from airflow import DAG\nwith DAG("shop"): pass\n',
+    "dags/b.py": 'from airflow import DAG\nfrom lib import make\nwith DAG("b"): pass\nmade = make("op")\n',
+    "dags/lib/__init__.py": "from .factory import make\n",
+    "dags/lib/factory.py": 'from airflow import DAG\ndef make(end): return DAG("sh" + end)\n',
+  });
+  expect(workspace.findings(testPath("dags/a.py")).map(({ rule }) => rule)).toEqual(["duplicate-dag-id"]);
 });
 
 test("one file is checked against its namesakes, and the rest stay unread", async () => {

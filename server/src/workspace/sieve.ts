@@ -1,7 +1,7 @@
 // A check of a few files asks two things of all the others: who has the same DAG id, and who imports these. A look at
 // their text spares it from evaluating most. Whatever that look cannot settle is evaluated.
 
-import { nameOf } from "./paths.ts";
+import { nameOf, parentOf } from "./paths.ts";
 
 const PLAIN_STRING = String.raw`(?:"[^"\\\n]*"|'[^'\\\n]*')`;
 
@@ -9,7 +9,8 @@ const MAKER = /(?:\bDAG|@(?:\w+\.)*dag)\b(?=[ \t]*[(\r\n])|\bdag(?=\()/g;
 const FIRST_ARGUMENT = /\s*\(\s*(?:#.*\r?\n\s*)*(?![\s#)]|\w+\s*=)([^,)]*)/y;
 const ID_ARGUMENT = /\bdag_id\s*=(?!=)([^,)\r\n]*)/g;
 const SPREAD_SETTINGS = /\*\*\w*(?:dag|args|conf)/i;
-const IMPORT = /^[ \t]*(?:from|import)\b(?:[^\n(\\]+|\\\r?\n|\([^)]*)*/gm;
+const IMPORT = /(?:^|[:;])[ \t]*(?:from|import)\b(?:[^\n(\\]+|\\\r?\n|\([^)]*)*/gm;
+const FROM_AIRFLOW = /^\s*from airflow(?:\.(?:sdk|decorators|models|operators|providers|sensors|utils)\b| )/;
 
 /** Each is looked up in the whole text. */
 const MAX_IDS = 20;
@@ -33,11 +34,46 @@ export function mayComputeDagIds(text: string): boolean {
 export function mayImport(text: string, file: string): boolean {
   const name = nameOf(file).replace(/\.py$/, "");
   if (name === "__init__") return true;
-  return text.includes(name) && text.matchAll(IMPORT).some(([statement]) => statement.split(/[\s.,(]+/).includes(name));
+  return text.includes(name) && importedNames(text).includes(name);
+}
+
+export function mayMakeDag(text: string): boolean {
+  return text.search(MAKER) >= 0;
+}
+
+/** Those of `files` that may import one of `modules`, be it through others. */
+export function possibleUsers(
+  modules: readonly string[],
+  files: readonly string[],
+  textOf: (file: string) => string,
+): Set<string> {
+  const users = new Set<string>();
+  const byName = Map.groupBy(
+    files.flatMap((file) => importedNames(textOf(file)).map((name) => ({ name, file }))),
+    ({ name }) => name,
+  );
+  const names = new Set(modules.map(moduleName));
+  for (const name of names) {
+    for (const { file } of byName.get(name) ?? []) {
+      users.add(file);
+      names.add(moduleName(file));
+    }
+  }
+  return users;
 }
 
 export function mayImportAnything(text: string): boolean {
   return text.includes("importlib") || text.includes("__import__");
+}
+
+/** The words of the import statements, but for Airflow's: many a project has a file named `dag.py`. */
+function importedNames(text: string): string[] {
+  const statements = text.match(IMPORT)?.filter((statement) => !FROM_AIRFLOW.test(statement)) ?? [];
+  return statements.join(" ").split(/[\s.,();:#]+/);
+}
+
+function moduleName(file: string): string {
+  return nameOf(file) === "__init__.py" ? nameOf(parentOf(file)) : nameOf(file).replace(/\.py$/, "");
 }
 
 /** A plain string, or a name that is given one once and nothing else. */
