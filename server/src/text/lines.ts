@@ -1,3 +1,5 @@
+import { countUpTo } from "../collections/sorted.ts";
+
 /** Both count from 0; `character` is in UTF-16 units. */
 export interface Position {
   readonly line: number;
@@ -19,13 +21,8 @@ export class Lines {
   }
 
   position(offset: number): Position {
-    let [low, high] = [0, this.starts.length - 1];
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if (this.start(middle) <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return { line: low, character: offset - this.start(low) };
+    const line = Math.max(0, countUpTo(this.starts, offset) - 1);
+    return { line, character: offset - this.start(line) };
   }
 
   offset({ line, character }: Position): number {

@@ -1,8 +1,8 @@
 import { Recent } from "../../collections/recent.ts";
+import { countUpTo } from "../../collections/sorted.ts";
 import { DAY, MINUTE, SECOND, floorTo, modulo } from "../../text/calendar.ts";
 import { wallIn } from "../../text/zones.ts";
 import type { DateStep } from "../model.ts";
-import { countUpTo } from "./cron.ts";
 import { applySteps, constantDelta, stepsBack } from "./date-steps.ts";
 import { type Timetable, activeDates, logicalDates, zoneOf } from "./timetable.ts";
 

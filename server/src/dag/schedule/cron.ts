@@ -1,6 +1,7 @@
 import { Cron, CronPattern } from "croner";
 import { Recent } from "../../collections/recent.ts";
 import { remember } from "../../collections/remember.ts";
+import { countUpTo } from "../../collections/sorted.ts";
 import { DAY, HOUR, MINUTE, modulo } from "../../text/calendar.ts";
 
 /** A cron expression on the wall clock, with no time zone. */
@@ -102,15 +103,4 @@ const LAST_VALUES = ["59", "23", "31", "12", "6|7"];
 
 function chosen(flags: readonly number[]): number[] {
   return flags.flatMap((flag, value) => (flag ? [value] : []));
-}
-
-/** How many of the sorted values are at most `limit`. */
-export function countUpTo(sorted: ArrayLike<number>, limit: number): number {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (sorted[middle]! <= limit) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }

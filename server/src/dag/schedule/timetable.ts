@@ -1,10 +1,11 @@
 import { Recent } from "../../collections/recent.ts";
+import { countUpTo } from "../../collections/sorted.ts";
 import { DAY, floorTo, SECOND } from "../../text/calendar.ts";
 import { UTC, type Zone, instantIn, wallIn, zoneNamed } from "../../text/zones.ts";
 import type { Argument } from "../data.ts";
 import type { Dag, Schedule } from "../model.ts";
 import { isAtLeast } from "../version.ts";
-import { countUpTo, parseCron, type WallCron } from "./cron.ts";
+import { parseCron, type WallCron } from "./cron.ts";
 
 /** All that decides a DAG's logical dates. Plain data, so that its JSON is a key for caches. */
 export interface Timetable {
