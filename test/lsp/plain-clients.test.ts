@@ -1,10 +1,10 @@
-import { renameSync } from "node:fs";
+import { renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
 import type { Command, WorkspaceEdit } from "vscode-languageserver";
 import { Editor, writeFiles } from "./client.ts";
-import { changed, codes, eventually, folderWith, openShop, ORDERS, REPORT, SHOP, startIn } from "./shop.ts";
+import { changed, codes, COMMON, eventually, folderWith, openShop, ORDERS, REPORT, SHOP, startIn } from "./shop.ts";
 
 const RENAMED = changed(ORDERS, 'task_id="publish"', 'task_id="published"');
 
@@ -26,6 +26,37 @@ test("nothing is lost of what is sent before `initialize` is answered", async ()
     editor.open(ORDERS, RENAMED[ORDERS]),
   ]);
   await eventually(() => codes(editor.pushed.get(REPORT))).toEqual(["unknown-external-task"]);
+});
+
+test("a request before `initialize` or after `shutdown` gets the protocol's error", async () => {
+  const editor = new Editor(folderWith(SHOP));
+  onTestFinished(async () => expect(await editor.stop()).toBe(0));
+  await expect(editor.indexed()).rejects.toMatchObject({ code: -32002 });
+  await editor.request("initialize", { processId: null, rootUri: null, capabilities: {} });
+  await expect(editor.request("textDocument/formatting", {})).rejects.toMatchObject({ code: -32601 });
+  await editor.request("shutdown", {});
+  await expect(editor.indexed()).rejects.toMatchObject({ code: -32600 });
+});
+
+test("a folder is added, though the client did not say that it has folders", async () => {
+  const editor = await startIn(folderWith({ ...SHOP, ...RENAMED }), { capabilities: {}, workspaceFolders: null });
+  await editor.notify("workspace/didChangeWorkspaceFolders", { event: { added: [editor.folder(".")], removed: [] } });
+  await eventually(() => codes(editor.pushed.get(REPORT))).toEqual(["unknown-external-task"]);
+});
+
+test("with no folder, a fault in a closed helper shows while its DAG is open", async () => {
+  const faulty = changed(COMMON, 'bash_command="mail"', 'bash_command="mail", trigger_rule="sometimes"');
+  const editor = await openShop(faulty, { capabilities: {}, workspaceFolders: null });
+  await editor.open(ORDERS);
+  await eventually(() => codes(editor.pushed.get(COMMON))).toContain("invalid-trigger-rule");
+  await editor.close(ORDERS);
+  await eventually(() => editor.pushed.get(COMMON)).toEqual([]);
+});
+
+test("a closed file that cannot be read does not pass as clean", async () => {
+  const editor = await openShop({}, { capabilities: {} });
+  writeFileSync(join(editor.root, REPORT), `# é\n${SHOP[REPORT]}`, "latin1");
+  await eventually(() => codes(editor.pushed.get(REPORT))).toEqual(["unreadable"]);
 });
 
 test("a pull is answered, though the client did not say that it pulls", async () => {

@@ -71,7 +71,7 @@ export class Diagnostics {
     if (document !== undefined && !(this.arePulled && documents.get(document))) this.edited.add(document);
     for (const file of isWide ? documents.files : []) if (file !== document) this.staleOpenFiles.add(file);
     background.schedule("open files", this.checkOpenFiles(), this.arePulled ? PULL_FIRST_MS : 0);
-    if (isWide) this.startSweep(PAUSE_MS);
+    if (isWide || (document !== undefined && !this.isInFolders(document))) this.startSweep(PAUSE_MS);
   }
 
   ofDocument({ textDocument, previousResultId }: DocumentDiagnosticParams): DocumentDiagnosticReport {
@@ -84,7 +84,7 @@ export class Diagnostics {
   }
 
   async ofWorkspace(
-    { previousResultIds }: WorkspaceDiagnosticParams,
+    { previousResultIds = [] }: WorkspaceDiagnosticParams,
     token: CancellationToken,
   ): Promise<WorkspaceDiagnosticReport> {
     const { documents } = this.session;
@@ -142,6 +142,9 @@ export class Diagnostics {
         if (workspace.problems(file).length > 0) files.add(file);
         yield;
       }
+      if (this.wantsClosedFiles) {
+        for (const file of [...workspace.failedFiles(), ...this.reportedFromOutside()]) files.add(file);
+      }
       for (const file of files) yield this.recheck(file);
     } finally {
       this.sweep?.resolve();
@@ -173,7 +176,8 @@ export class Diagnostics {
     const { session } = this;
     const { workspace, documents } = session;
     const isOpen = documents.get(file) !== undefined;
-    const isChecked = documents.isPython(file) && (isOpen || this.isInFolders(file));
+    const isChecked =
+      documents.isPython(file) && (isOpen || this.isInFolders(file) || this.reportedFromOutside().includes(file));
     const findings = isChecked ? shownFindings(session, file) : [];
     const problems = [
       // Syntax errors are for Python's own tools to show.
@@ -202,6 +206,13 @@ export class Diagnostics {
     if (detail === undefined || this.logged.has(detail)) return;
     this.logged.add(detail);
     this.session.connection.console.error(`${file}: ${detail}`);
+  }
+
+  /** Where the findings of open files lie that are in no folder. Their closed helpers are all of that project to show. */
+  private reportedFromOutside(): string[] {
+    const { documents, workspace } = this.session;
+    const outside = documents.files.filter((file) => documents.isPython(file) && !this.isInFolders(file));
+    return outside.flatMap((file) => workspace.findings(file).map(({ span }) => span.file));
   }
 
   private isInFolders(file: string): boolean {

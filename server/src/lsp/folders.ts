@@ -1,6 +1,7 @@
 import {
   DidChangeConfigurationNotification,
   DidChangeWatchedFilesNotification,
+  DidChangeWorkspaceFoldersNotification,
   MessageType,
 } from "vscode-languageserver";
 import { parseAirflowVersion } from "../workspace/airflow-version.ts";
@@ -66,16 +67,14 @@ export function followFolders(session: Session, initialOptions: WorkspaceOptions
   };
   connection.onDidChangeWatchedFiles(({ changes }) => onDiskChange(onDisk(changes).map(({ path }) => path)));
   if (!supports.didChangeWatchedFiles?.dynamicRegistration) watcher.start(onDiskChange);
+  connection.onNotification(DidChangeWorkspaceFoldersNotification.type, ({ event: { added, removed } }) => {
+    const gone = onDisk(removed).map(({ path }) => path);
+    session.folders = [...session.folders.filter(({ path }) => !gone.includes(path)), ...onDisk(added)];
+    apply();
+    session.tell(loadSettings());
+  });
 
   return () => {
-    if (supports.workspaceFolders) {
-      connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
-        const gone = onDisk(removed).map(({ path }) => path);
-        session.folders = [...session.folders.filter(({ path }) => !gone.includes(path)), ...onDisk(added)];
-        apply();
-        session.tell(loadSettings());
-      });
-    }
     if (supports.didChangeConfiguration?.dynamicRegistration) {
       session.tell(connection.client.register(DidChangeConfigurationNotification.type, { section: "dagsight" }));
     }

@@ -1,6 +1,7 @@
 import {
   type ConnectionOptions,
   createConnection,
+  ErrorCodes,
   type InitializeResult,
   LSPErrorCodes,
   ResponseError,
@@ -43,7 +44,14 @@ export async function startServer({ airflowVersion }: { airflowVersion?: Airflow
     ? createConnection(options)
     : createConnection(process.stdin, process.stdout, options);
 
+  let isInitialized = false;
+  connection.onRequest((method) =>
+    isInitialized
+      ? new ResponseError(ErrorCodes.MethodNotFound, `Unhandled method ${method}`)
+      : new ResponseError(ErrorCodes.ServerNotInitialized, "Send `initialize` first."),
+  );
   connection.onInitialize((client): InitializeResult => {
+    isInitialized = true;
     const settings = { folders: foldersOf(client).map(({ path }) => ({ path })), airflowVersion, isBackground: true };
     workspace.configure(settings);
     const session = new Session(connection, client, workspace, background);
@@ -58,7 +66,7 @@ export async function startServer({ airflowVersion }: { airflowVersion?: Airflow
       follow();
       session.start();
     });
-    connection.onShutdown(() => background.stop());
+    connection.onShutdown(() => session.shutDown());
     return {
       serverInfo: { name: "dagsight" },
       capabilities: {

@@ -3,6 +3,7 @@ import {
   type ClientCapabilities,
   type Command,
   type Connection,
+  ErrorCodes,
   type InitializeParams,
   type Location,
   LSPErrorCodes,
@@ -43,6 +44,7 @@ export class Session {
   private readonly commands: readonly string[];
   private readonly indexing: Indexing;
   private readonly listeners: ((change: Change) => void)[] = [];
+  private isShutDown = false;
 
   constructor(connection: Connection, client: InitializeParams, workspace: Workspace, background: Background) {
     this.connection = connection;
@@ -66,6 +68,11 @@ export class Session {
 
   start(): void {
     this.indexing.start();
+  }
+
+  shutDown(): void {
+    this.isShutDown = true;
+    this.background.stop();
   }
 
   /** After an edit, a change on the disk or in the settings, and when indexing ends. */
@@ -100,6 +107,7 @@ export class Session {
     fallback: Result,
   ): (params: Params, token: CancellationToken) => Promise<Result> {
     return async (params, token) => {
+      if (this.isShutDown) throw new ResponseError(ErrorCodes.InvalidRequest, "The server is shut down.");
       try {
         return await handler(params, token);
       } catch (error) {

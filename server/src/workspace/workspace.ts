@@ -236,6 +236,15 @@ export class Workspace {
     return Array.from(this.everyProject(), (project) => project.dags()).filter((dags) => dags !== undefined);
   }
 
+  /** The files that could not be read at all, in the indexed projects that use Airflow. Each might hold a DAG. */
+  failedFiles(): string[] {
+    return [...this.projects.values()].flatMap(({ index, readings }) => {
+      const hasFailed = (file: string): boolean =>
+        !readings.get(file).reading && readings.get(file).problems.length > 0;
+      return index.isComplete && readings.hasAirflow ? index.files().filter(hasFailed) : [];
+    });
+  }
+
   /** The files of these files' projects that have not been read. A caller can read them and show progress. */
   unreadAround(files: readonly string[]): string[] {
     const projects = new Set(files.map((file) => this.projectOf(file)));
