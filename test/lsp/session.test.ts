@@ -41,6 +41,13 @@ test("a large project is read in the background: requests come first, and no fin
   expect(narrowed.items.map(({ label }) => label)).toEqual(["orders"]);
 });
 
+test("a client that cannot be told to pull again gets a sensor's faults at its first pull", async () => {
+  const root = folderWith({ ...SHOP, ...manyDags(100), ...changed(REPORT, '"publish"', '"publsh"') });
+  const editor = await startIn(root, { capabilities: { textDocument: { diagnostic: {} } } });
+  await editor.open(REPORT);
+  expect(codes(await editor.diagnostics(REPORT))).toEqual(["unknown-external-task"]);
+});
+
 test("a project without Airflow sees nothing", async () => {
   const text = 'def route():\n    return "delta"\n';
   const editor = await startIn(

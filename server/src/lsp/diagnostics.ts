@@ -9,6 +9,7 @@ import {
   type WorkspaceDiagnosticParams,
   type WorkspaceDiagnosticReport,
 } from "vscode-languageserver";
+import { linksOf } from "../dag/links.ts";
 import type { Finding } from "../rules/rule.ts";
 import { isWithin, nameOf } from "../workspace/paths.ts";
 import type { Problem } from "../workspace/problem.ts";
@@ -31,7 +32,7 @@ interface Report {
 export function serveDiagnostics(session: Session): ServerCapabilities {
   const { diagnostics } = session;
   const requests = session.connection.languages.diagnostics;
-  requests.on(session.answer((params) => diagnostics.ofDocument(params), { kind: "full", items: [] }));
+  requests.on(session.answer((params, token) => diagnostics.ofDocument(params, token), { kind: "full", items: [] }));
   requests.onWorkspace(session.answer((params, token) => diagnostics.ofWorkspace(params, token), { items: [] }));
   if (!diagnostics.arePulled) return {};
   return { diagnosticProvider: { identifier: "dagsight", interFileDependencies: true, workspaceDiagnostics: true } };
@@ -74,8 +75,12 @@ export class Diagnostics {
     if (isWide || (document !== undefined && !this.isInFolders(document))) this.startSweep(PAUSE_MS);
   }
 
-  ofDocument({ textDocument, previousResultId }: DocumentDiagnosticParams): DocumentDiagnosticReport {
+  async ofDocument(
+    { textDocument, previousResultId }: DocumentDiagnosticParams,
+    token: CancellationToken,
+  ): Promise<DocumentDiagnosticReport> {
     const file = this.session.documents.fileOf(textDocument.uri);
+    if (file !== undefined && this.mustAwaitIndex(file)) await this.session.whenIndexed(token);
     if (file !== undefined) this.check(file);
     const report = file === undefined ? undefined : this.reports.get(file);
     if (!report) return { kind: "full", items: [] };
@@ -84,7 +89,7 @@ export class Diagnostics {
   }
 
   async ofWorkspace(
-    { previousResultIds = [] }: WorkspaceDiagnosticParams,
+    { previousResultIds }: WorkspaceDiagnosticParams,
     token: CancellationToken,
   ): Promise<WorkspaceDiagnosticReport> {
     const { documents } = this.session;
@@ -110,6 +115,13 @@ export class Diagnostics {
     if (!this.wantsClosedFiles) this.startSweep(0);
     this.wantsClosedFiles = true;
     await this.sweep?.promise;
+  }
+
+  /** A client that cannot be told to ask again would never see the faults of a file's sensors and triggers. */
+  private mustAwaitIndex(file: string): boolean {
+    const { capabilities, documents, workspace } = this.session;
+    if (capabilities.workspace?.diagnostics?.refreshSupport || !documents.isPython(file)) return false;
+    return !workspace.project(file) && !!workspace.reading(file)?.dags.some((dag) => linksOf(dag).length > 0);
   }
 
   private *checkOpenFiles(): Steps {

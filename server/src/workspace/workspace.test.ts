@@ -349,3 +349,17 @@ describe("fixes", () => {
     ]);
   });
 });
+
+test("a helper's findings keep their order, whichever of its users is open", async () => {
+  const user = (id) => `from airflow import DAG\nfrom lib import add\nwith DAG("${id}"): add("${id}")\n`;
+  const { workspace } = await testWorkspace({
+    "dags/lib.py": `from airflow.operators.empty import EmptyOperator
+def add(name): EmptyOperator(task_id=name, trigger_rule="sometimes")`,
+    "dags/a.py": user("a"),
+    "dags/b.py": user("b"),
+  });
+  const users = () => workspace.findingsIn(testPath("dags/lib.py")).map(({ dagId }) => dagId);
+  expect(users()).toEqual(["a", "b"]);
+  workspace.edit(testPath("dags/b.py"), user("b"));
+  expect(users()).toEqual(["a", "b"]);
+});

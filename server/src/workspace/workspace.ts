@@ -171,10 +171,13 @@ export class Workspace {
    * Those that read alike are given once, and only a few for one place.
    */
   findingsIn(file: string): Finding[] {
+    const isInFile = ({ span }: Finding): boolean => span.file === file;
     const others = this.projectOf(file)
       .analysesUsing(file)
-      .flatMap((analysis) => analysis.findings);
-    const inFile = [...this.findings(file), ...others].filter((finding) => finding.span.file === file);
+      .flatMap((analysis) => analysis.findings.filter(isInFile))
+      // Open users come first, and opening one must not change what its helper shows.
+      .sort((a, b) => (a.dagFile < b.dagFile ? -1 : Number(a.dagFile > b.dagFile)));
+    const inFile = [...this.findings(file).filter(isInFile), ...others];
     const distinct = distinctBy(inFile, ({ rule, span, message }) => `${rule} ${spanKey(span)} ${message}`);
     return byPlace(distinct)
       .flatMap((findings) => findings.slice(0, MAX_AT_ONE_PLACE))
