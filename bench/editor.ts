@@ -62,7 +62,7 @@ export async function memoryOverEdits(): Promise<Figure[]> {
   const samples: number[] = [];
   for (let count = 0, line = ""; count < 2 * EDITS; count++) {
     // A shape of line that the parser has not seen, so that each edit makes a tree in WebAssembly.
-    const next = `x = [${count.toString(2).replaceAll("0", "a, ").replaceAll("1", "'b', ")}]\n`;
+    const next = `x = [${count.toString(2).replaceAll("0", "a, ").replaceAll("1", "'b', ").repeat(4)}]\n`;
     await editor.edit(name, end, end + line.length, next);
     await editor.request("textDocument/diagnostic", editor.document(name));
     line = next;

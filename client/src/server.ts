@@ -7,7 +7,7 @@ import {
   type WorkspaceEdit,
 } from "vscode-languageclient/node";
 import { CHANGED, type ViewRequests } from "../../server/src/lsp/panel-protocol.ts";
-import type { InitializationOptions } from "../../server/src/lsp/protocol.ts";
+import { type InitializationOptions, V8_FLAG } from "../../server/src/lsp/protocol.ts";
 
 /** The language server's process. Its answers are `null` while it is not running. */
 export class Server {
@@ -18,8 +18,12 @@ export class Server {
   private readonly client: LanguageClient;
 
   constructor(extension: Uri) {
-    const run = { module: Uri.joinPath(extension, "dist/server/main.js").fsPath, transport: TransportKind.ipc };
-    const debug = { ...run, options: { execArgv: ["--enable-source-maps"] } };
+    const run = {
+      module: Uri.joinPath(extension, "dist/server/main.js").fsPath,
+      transport: TransportKind.ipc,
+      options: { execArgv: [V8_FLAG] },
+    };
+    const debug = { ...run, options: { execArgv: [V8_FLAG, "--enable-source-maps"] } };
     const initializationOptions: InitializationOptions = {
       commands: ["dagsight.showGraph", "dagsight.showReferences", "dagsight.changeTriggerRule"],
     };

@@ -32,3 +32,6 @@ export interface TriggerRuleChoice {
 export interface InitializationOptions {
   commands?: (keyof ClientCommands)[];
 }
+
+/** Left to itself, V8 lets hundreds of megabytes of garbage pile up in a server that runs all day. */
+export const V8_FLAG = "--heap-growing-percent=50";

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import {
   type ConnectionOptions,
   createConnection,
@@ -16,6 +17,7 @@ import { DiskWatcher } from "./disk-watcher.ts";
 import { followFolders } from "./folders.ts";
 import { serveLanguageFeatures } from "./language-features.ts";
 import { servePanel } from "./panel.ts";
+import { V8_FLAG } from "./protocol.ts";
 import { describe, Session } from "./session.ts";
 import { foldersOf } from "./uris.ts";
 
@@ -40,7 +42,10 @@ export async function startServer({ airflowVersion }: { airflowVersion?: Airflow
       },
     },
   };
-  const connection = process.argv.includes("--node-ipc")
+  const isInExtension = process.argv.includes("--node-ipc");
+  // The extension gives the flag on the command line, as the editor's runtime need not allow a later change.
+  if (!isInExtension) setFlagsFromString(V8_FLAG);
+  const connection = isInExtension
     ? createConnection(options)
     : createConnection(process.stdin, process.stdout, options);
 

@@ -130,7 +130,7 @@ function printScenarios(dags: readonly Dag[], file: string, options: SimulateOpt
       else printSimulation(simulate(dag, scenario), options, "\n\n");
     } catch (error) {
       if (!(error instanceof ScenarioError)) throw error;
-      const message = `${file}:${index + 1}: ${error.message}`;
+      const message = `${file === "-" ? "standard input" : file}:${index + 1}: ${error.message}`;
       if (options.inARow) throw new UsageError(message);
       printError(message);
       if (options.format === "json") print(JSON.stringify({ error: message }));
