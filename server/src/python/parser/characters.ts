@@ -7,6 +7,7 @@ export const DOT = 46;
 export const COLON = 58;
 export const OPEN_SQUARE = 91;
 export const BACKSLASH = 92;
+export const BACKTICK = 96;
 export const OPEN_CURLY = 123;
 export const CLOSE_CURLY = 125;
 

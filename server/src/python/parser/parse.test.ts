@@ -202,6 +202,10 @@ test.each([
   expect(sources(source, "assignment")).toEqual(["after = 1"]);
 });
 
+test.each(["x = `a`", "x = `a` + 'b'"])("%s is no string", (line) => {
+  expect(sources(`before = 1\n${line}`, "broken")).toEqual([line]);
+});
+
 test("a fault at each level of nesting does not multiply the work", () => {
   const indents = Array.from({ length: 60 }, (_, depth) => " ".repeat(depth));
   const clauses = indents.toReversed().map((indent) => `${indent}else: 012`);
@@ -211,7 +215,7 @@ test("a fault at each level of nesting does not multiply the work", () => {
 
 test("whatever is typed, each node lies inside its parent", async () => {
   const pieces = [
-    ...`()[]{}"':,.@#\\*=\n\r\t 0x`.split(""),
+    ...`\`$?!()[]{}"':,.@#\\*=\n\r\t 0x`.split(""),
     '"""',
     "f'",
     "if ",

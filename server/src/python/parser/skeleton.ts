@@ -1,5 +1,6 @@
 import {
   BACKSLASH,
+  BACKTICK,
   COMMA,
   DOT,
   HASH,
@@ -77,6 +78,8 @@ export function skeletonOf(
     end = at + 1;
     if (first <= SPACE || (first === BACKSLASH && isLineBreak(text.charCodeAt(end)))) continue;
     if (first === HASH) end = lineEnd(text, at);
+    // The grammar takes Python 2's backticks for quotes.
+    else if (first === BACKTICK) throw new InvalidSyntax();
     else if (isQuote(first)) emitApart('""', at, (end = closed(text, at)));
     else if (isDigit(first) || (first === DOT && isDigit(text.charCodeAt(end))))
       emitApart("0 ", at, (end = matchEnd(NUMBER, text, at)));
