@@ -93,6 +93,6 @@ export function commit<T>(outcome: Outcome<T>): T {
 
 /** Saving and merging an object takes time in proportion to this. */
 function sizeOf(object: Mutable): number {
-  if (object instanceof List) return object.items.length;
-  return object instanceof Keyed ? object.entries.size * 4 : object instanceof Table ? object.values.size : 0;
+  if (object instanceof List) return object.items.length * 4;
+  return object instanceof Keyed ? object.entries.size * 16 : object instanceof Table ? object.values.size : 0;
 }
