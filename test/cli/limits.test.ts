@@ -33,8 +33,51 @@ test.each([
   ["5,000 DAGs", 'for n in range(10**12):\n    with DAG(f"d{n}"): BashOperator(task_id="a")'],
   ["20,000 groups", 'with DAG("d"):\n    for n in range(10**12): TaskGroup(f"g{n}")'],
   ["50,000 tasks", 'with DAG("d"):\n    for n in range(10**12): BashOperator(task_id=f"t{n}")'],
+  [
+    "500,000 edges",
+    'with DAG("d"):\n    all = [BashOperator(task_id=f"t{n}") for n in range(800)]\n    for one in all: one >> all',
+  ],
 ])("the limit of %s is named", (limit, code) => {
   expect(checkBeside(code)).toMatchObject({ status: 2, stderr: expect.stringContaining(`the limit of ${limit}`) });
+});
+
+const IN_DAG = 'import lib, os\nwith DAG("d") as dag:\n    a, b = BashOperator(task_id="a"), BashOperator(task_id="b")';
+
+// Each pass costs more than the last, or much, so these end only if that cost is saved or counted.
+test.each([
+  ["a task under a condition", 'if lib.wants(n): BashOperator(task_id="c")', "50,000 tasks"],
+  ["a task in an arm that is ruled out", 'if os.getenv("X"): BashOperator(task_id="c")', "50,000 tasks"],
+  ["an edge under a condition", "if lib.wants(n): a >> b", "3,000,000 evaluation steps"],
+  ["the DAG's leaves", 'dag.leaves >> BashOperator(task_id=f"t{n}")', "3,000,000 evaluation steps"],
+  ["all relatives", 'a = a >> BashOperator(task_id=f"t{n}"); a.get_flat_relatives(True)', "3,000,000 evaluation steps"],
+  ["a long list handed to a library", "lib.use(LIST)", "3,000,000 evaluation steps"],
+  ["a long tuple as a key", "{TUPLE: 1}", "3,000,000 evaluation steps"],
+  ["a search of a long text", '"z" in TEXT', "3,000,000 evaluation steps"],
+])("%s in an endless loop meets a limit", (_, pass, limit) => {
+  const values = 'LIST = list(range(200_000))\nTUPLE = tuple(LIST)\nTEXT = "ab" * 2_000_000';
+  const { status, stderr } = checkBeside(`${values}\n${IN_DAG}\n    for n in range(10**12):\n        ${pass}`);
+  expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringContaining(`the limit of ${limit}`) });
+});
+
+test("rules that run out of steps say so, and keep what they found", () => {
+  const pull = `BashOperator(task_id=f"t{n}", bash_command="{{ ti.xcom_pull(task_ids='x%d') }}" % n)`;
+  const { status, stderr, rules } = checkBeside(`${IN_DAG}\n    for n in range(10_000): ${pull}`);
+  expect(stderr).toContain("dags/bad.py: not fully analysed: the limit of 5,000,000 steps for the rules");
+  expect([status, new Set(rules)]).toEqual([2, new Set(["unknown-xcom-task"])]);
+});
+
+test("400 unsafe joins in a row, with 10,000 tasks, are within the limits", () => {
+  const code = `from airflow.sdk import chain
+${IN_DAG}
+    @task.branch
+    def pick(n, params=None):
+        return f"full_{n}_0" if params["full"] else f"delta_{n}_0"
+    for n in range(400):
+        branch = a >> pick(n)
+        a = BashOperator(task_id=f"join_{n}")
+        for limb in ("full", "delta"):
+            chain(branch, *[BashOperator(task_id=f"{limb}_{n}_{i}") for i in range(12)], a)`;
+  expect(checkBeside(code)).toEqual({ status: 1, stderr: "", rules: Array(5).fill("unsafe-join") });
 });
 
 test.each([

@@ -1,3 +1,4 @@
+import { remember } from "../collections/remember.ts";
 import type { Definition, Gap, ImportFault, TaskBody } from "../dag/model.ts";
 import { markEffect } from "../python/core/journal.ts";
 import type { Condition, Runtime } from "../python/core/runtime.ts";
@@ -7,7 +8,7 @@ import { plainSpan, type Span, spanKey } from "../text/span.ts";
 import { SetupScopes } from "./api/setup-scopes.ts";
 import type { DagDraft, GroupDraft, TaskDraft } from "./drafts.ts";
 import type { Layout } from "./layout.ts";
-import { isCertain } from "./occasions.ts";
+import { Occasions } from "./occasions.ts";
 
 /** Watches the body of a task being evaluated. Nothing that it does then reaches a graph. */
 export interface Probe {
@@ -18,7 +19,7 @@ export interface Probe {
 }
 
 /** For one file: ten times the most of any in the public corpus. Each takes some kilobytes. */
-const LIMITS = { DAGs: 5000, tasks: 50_000, groups: 20_000 };
+const LIMITS = { DAGs: 5000, tasks: 50_000, groups: 20_000, edges: 500_000 };
 
 const states = new WeakMap<Runtime, Authoring>();
 
@@ -32,9 +33,10 @@ export class Authoring {
   readonly openDags: DagDraft[] = [];
   readonly openGroups: GroupDraft[] = [];
   readonly setupScopes = new SetupScopes();
-  readonly faults: ImportFault[] = [];
-  /** What may have hidden whole DAGs. */
-  readonly fileGaps: Cause[] = [];
+  /** By kind and place. */
+  readonly faults = new Map<string, ImportFault>();
+  /** What may have hidden whole DAGs, by place. */
+  readonly fileGaps = new Map<string, Cause>();
   /** Those of `fileGaps` that may also have changed any DAG of the file. */
   readonly lost: Cause[] = [];
   /** The calls of `@dag` functions, which say nothing about where a task comes from. */
@@ -53,7 +55,7 @@ export class Authoring {
   /** The steps left for evaluating the bodies of tasks. */
   readonly bodySteps = { branches: 2_000_000, others: 500_000 };
 
-  private readonly counts = { DAGs: 0, tasks: 0, groups: 0 };
+  private readonly counts = { DAGs: 0, tasks: 0, groups: 0, edges: 0 };
 
   constructor(py: Runtime, layout: Layout, variables: ReadonlyMap<string, unknown>) {
     this.py = py;
@@ -76,7 +78,7 @@ export class Authoring {
     return open && (!dag || open.dag === dag) ? open : dag?.root;
   }
 
-  /** Call it before adding a DAG, task or group. Past the limit, it ends the evaluation. */
+  /** Call it before adding a DAG, task, group or edge. Past the limit, it ends the evaluation. */
   count(kind: keyof typeof LIMITS): void {
     if (this.counts[kind]++ < LIMITS[kind]) return;
     throw new Exhausted(
@@ -92,6 +94,7 @@ export class Authoring {
 
   /** The undecided conditions now in force that the DAG itself does not stand under. */
   conditionsWithin(dag: DagDraft): readonly Condition[] {
+    this.py.step(this.py.conditions.length);
     return this.py.conditions.filter((condition) => !dag.conditions.includes(condition));
   }
 
@@ -112,24 +115,21 @@ export class Authoring {
     const earlier = dag.contingent.get(key);
     if (!cause || (isAlreadyCertain && !earlier)) return void dag.contingent.delete(key);
     const gap = earlier?.gap ?? { affects: "wiring", cause, span: plainSpan(this.py.site), tasks: new Set(tasks) };
-    const occasions = [...(earlier?.occasions ?? []), occasion];
-    if (isCertain(occasions)) dag.contingent.delete(key);
+    const occasions = earlier?.occasions ?? new Occasions();
+    occasions.add(occasion);
+    if (occasions.isCertain) dag.contingent.delete(key);
     else dag.contingent.set(key, { occasions, gap });
   }
 
   addFault(fault: ImportFault): void {
     if (this.probe || this.py.conditions.some((condition) => condition.isRuledOut)) return;
     markEffect();
-    const isKnown = this.faults.some(
-      (other) => other.kind === fault.kind && spanKey(other.span) === spanKey(fault.span),
-    );
-    if (!isKnown) this.faults.push(fault);
+    remember(this.faults, `${fault.kind} ${spanKey(fault.span)}`, () => fault);
   }
 
   addFileGap(cause: Cause): void {
     markEffect();
-    if (!this.probe && !this.fileGaps.some((other) => spanKey(other.span) === spanKey(cause.span)))
-      this.fileGaps.push(cause);
+    if (!this.probe) remember(this.fileGaps, spanKey(cause.span), () => cause);
   }
 }
 

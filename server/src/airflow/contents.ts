@@ -1,3 +1,4 @@
+import type { Runtime } from "../python/core/runtime.ts";
 import { type Cause, Keyed, List, Str, Tuple, Unknown, unwrap, type Value } from "../python/core/values.ts";
 
 export interface Found {
@@ -12,7 +13,7 @@ export interface Found {
 const MAX_VISITS = 50_000;
 
 /** Searches a value, all that its plain containers hold, and the guesses and rivals of the unknowns among them. */
-export function contentsOf(root: Value, isWanted: (value: Value) => boolean = () => true): Found[] {
+export function contentsOf(py: Runtime, root: Value, isWanted: (value: Value) => boolean = () => true): Found[] {
   const found: Found[] = [];
   const containers: Found[] = [];
   let visits = 0;
@@ -38,5 +39,6 @@ export function contentsOf(root: Value, isWanted: (value: Value) => boolean = ()
       value.entries.forEach((entry) => visit(entry.value ?? entry.key, doubt ?? entry.doubt?.cause, isRival));
     if (own?.rivals) for (const rival of own.rivals) visit(rival, within, true);
   }
+  py.step(visits >> 3);
   return found;
 }

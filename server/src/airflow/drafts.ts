@@ -1,8 +1,9 @@
 import type { Argument, Text } from "../dag/data.ts";
 import type { Definition, Gap, Mapping } from "../dag/model.ts";
+import type { Runtime } from "../python/core/runtime.ts";
 import { type Cause, Dict, type Doubt, type Instance, type Value } from "../python/core/values.ts";
 import type { Span } from "../text/span.ts";
-import { isCertain, type Occasion } from "./occasions.ts";
+import { type Occasion, Occasions } from "./occasions.ts";
 
 // DAGs, groups and tasks while a file is being evaluated. Unlike Python's own objects, they are never rolled back:
 // they gather all that any arm of a condition adds, and note the doubt.
@@ -35,7 +36,7 @@ export interface GapDraft {
 }
 
 export interface Contingency {
-  readonly occasions: Occasion[];
+  readonly occasions: Occasions;
   readonly gap: GapDraft;
 }
 
@@ -52,13 +53,13 @@ abstract class Draft {
   definition!: Definition;
   id = "";
   /** Each time that it, or its like in another arm of a condition, was made. */
-  readonly occasions: Occasion[] = [];
+  occasions: Occasions = new Occasions();
 }
 
 export class DagDraft extends Draft {
   /** The undecided conditions under which it was made. */
   conditions: Occasion = [];
-  readonly root: GroupDraft = new GroupDraft();
+  readonly root: GroupDraft;
   readonly tasks = new Map<string, TaskDraft>();
   readonly groups = new Map<string, GroupDraft>();
   settings: Settings = { given: new Map(), more: undefined };
@@ -72,6 +73,11 @@ export class DagDraft extends Draft {
   readonly suffixes = new Map<string, number>();
   /** Airflow finds it even if no global holds it. */
   isRegistered = false;
+
+  constructor(py: Runtime) {
+    super();
+    this.root = new GroupDraft(py);
+  }
 }
 
 export class GroupDraft extends Draft {
@@ -88,9 +94,18 @@ export class GroupDraft extends Draft {
   mapping: MappingDraft | undefined;
   /** Set if it may have other members, which matters only to the edges of the group as a whole. */
   memberDoubt: Cause | undefined;
+  private readonly py: Runtime;
 
+  constructor(py: Runtime) {
+    super();
+    this.py = py;
+  }
+
+  /** At any depth. A loop can ask again and again, so each is charged. */
   get tasks(): TaskDraft[] {
-    return [...this.children].flatMap((child) => (child instanceof GroupDraft ? child.tasks : [child]));
+    const tasks = [...this.children].flatMap((child) => (child instanceof GroupDraft ? child.tasks : [child]));
+    this.py.step(this.children.size + (tasks.length >> 2));
+    return tasks;
   }
 }
 
@@ -117,14 +132,14 @@ export class TaskDraft extends Draft {
   isPlaceholder = false;
   /** If a generator made it: whether that ran further than Python would have let it. */
   wasOverrun: (() => boolean) | undefined;
-  readonly twins: TaskDraft[] = [];
+  twins: TaskDraft[] = [];
   /** Not part of any graph: a duplicate, made in an arm that is ruled out, or made while another task runs. */
   isPhantom = false;
   /** The task of the same id in the other arm of a condition. */
   twin: TaskDraft | undefined;
 
   get isConditional(): boolean {
-    return !isCertain(this.occasions);
+    return !this.occasions.isCertain;
   }
 
   get isSetup(): boolean {

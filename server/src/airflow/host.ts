@@ -207,7 +207,7 @@ export class AirflowHost implements Host {
     const values = [...args.positional, ...args.keywords.values()].filter(
       (value) => typeof value === "object" && !(value instanceof Str),
     );
-    for (const { value } of values.length > 0 ? contentsOf(new Tuple(values)) : []) {
+    for (const { value } of values.length > 0 ? contentsOf(authoring.py, new Tuple(values)) : []) {
       const node = linkableOf(guessOf(value));
       const tasks = node ? [...endsOf(node, "up"), ...endsOf(node, "down")] : [];
       if (node) authoring.addGap(tasks[0]?.dag ?? authoring.dag, isInert ? "wiring" : "anything", cause, tasks);

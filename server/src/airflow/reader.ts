@@ -12,7 +12,7 @@ import { Authoring } from "./authoring.ts";
 import { DagDraft } from "./drafts.ts";
 import { AirflowHost } from "./host.ts";
 import { layoutOf, localPath } from "./layout.ts";
-import { toDag } from "./to-dag.ts";
+import { toDags } from "./to-dag.ts";
 
 export interface ReaderSettings {
   readonly variables?: Readonly<Record<string, unknown>>;
@@ -87,15 +87,14 @@ export class DagReader {
     // The second order is tried only for the shape of the graph.
     if (reversesOrder) Object.assign(authoring.bodySteps, { branches: 0, others: 0 });
     return py.run(file, name, new AirflowHost(authoring, inertLibraries), surroundings, (module) => {
-      const dags = foundDags(authoring, module).map((draft) => toDag(authoring, draft, file, version));
+      const dags = toDags(authoring, foundDags(authoring, module), file, version);
       py.files.adopt(looked.observations);
-      const { faults, fileGaps: gaps } = authoring;
       return {
         file,
         version,
         dags,
-        faults,
-        gaps,
+        faults: [...authoring.faults.values()],
+        gaps: [...authoring.fileGaps.values()],
         dagsFolder: layout.dagsFolder,
         dependencies: [...py.files.observations],
       };

@@ -67,7 +67,7 @@ export function defaultsAsSettings(defaults: Dict, fallback: Span, only?: Readon
 /** The draft behind a `dag=` or `task_group=`, and the doubt if it may be another. */
 export function draftOf<Draft>(
   value: Value | undefined,
-  kind: new () => Draft,
+  kind: new (py: Runtime) => Draft,
 ): { draft?: Draft | undefined; doubt?: Cause | undefined } {
   return { draft: payloadOf(guessOf(value), kind), doubt: value instanceof Unknown ? value.cause : undefined };
 }

@@ -10,6 +10,7 @@ import {
 } from "../dag/model.ts";
 import { PASSES_FAILURE_ON, triggerRuleNamed } from "../dag/trigger-rules.ts";
 import type { AirflowVersion } from "../dag/version.ts";
+import { Exhausted } from "../python/core/signals.ts";
 import { truth } from "../python/core/conversions.ts";
 import { guessOf, PyFunction, Str, Unknown, unwrap } from "../python/core/values.ts";
 import { outletNames } from "./api/assets.ts";
@@ -39,9 +40,27 @@ const RUN_TIME_METHODS = [
   "get_count",
 ];
 
-export function toDag(authoring: Authoring, draft: DagDraft, file: string, version: AirflowVersion): Dag {
+/** As many as the steps last for. */
+export function toDags(
+  authoring: Authoring,
+  drafts: readonly DagDraft[],
+  file: string,
+  version: AirflowVersion,
+): Dag[] {
+  const dags: Dag[] = [];
+  try {
+    for (const draft of drafts) dags.push(toDag(authoring, draft, file, version));
+  } catch (thrown) {
+    if (!(thrown instanceof Exhausted)) throw thrown;
+    authoring.addFileGap(thrown.cause);
+  }
+  return dags;
+}
+
+function toDag(authoring: Authoring, draft: DagDraft, file: string, version: AirflowVersion): Dag {
   const drafts = [...draft.tasks.values()];
   for (const cause of authoring.lost) {
+    authoring.py.step(10);
     authoring.py.site = cause.span;
     authoring.addGap(draft, "anything", cause);
   }
@@ -79,7 +98,7 @@ export function toDag(authoring: Authoring, draft: DagDraft, file: string, versi
 
 /** Two arms that make a task of the same id agree on the graph only if they make the same kind of task. */
 function compareTwins(authoring: Authoring, task: TaskDraft): void {
-  const cause = task.occasions.flat()[0]?.fork.cause;
+  const cause = task.occasions.all.flat()[0]?.fork.cause;
   const role = (other: TaskDraft): string => {
     const { kind } = factsOf(other.instance.type);
     return [

@@ -1,3 +1,4 @@
+import { spend } from "../collections/effort.ts";
 import { remember } from "../collections/remember.ts";
 import { stronglyConnected } from "../collections/strongly-connected.ts";
 import type { DagIndex } from "./dag-index.ts";
@@ -40,8 +41,11 @@ const circlesByIndex = new WeakMap<DagIndex, Map<Dag, readonly Circle[]>>();
 
 function findCircles(index: DagIndex, links: ReadonlySet<Link>): Circle[] {
   const known = new Map<Link, readonly Wait[]>();
-  const waitsOf = (link: Link): readonly Wait[] =>
-    remember(known, link, () => waitsBehind(index, link).filter((wait) => links.has(wait.link)));
+  const waitsOf = (link: Link): readonly Wait[] => {
+    const waits = remember(known, link, () => waitsBehind(index, link).filter((wait) => links.has(wait.link)));
+    spend(1 + waits.length);
+    return waits;
+  };
   const circles: Circle[] = [];
   for (const component of stronglyConnected(links, (link) => waitsOf(link).map((wait) => wait.link))) {
     const open = new Set(component);
@@ -77,6 +81,7 @@ function circleFrom(start: Link, waitsOf: (link: Link) => readonly Wait[]): Circ
   const queue: { path: Link[]; back: Wait["back"] }[] = [{ path: [start], back: 0 }];
   const seen = new Map<Link, Set<Wait["back"]>>();
   for (const { path, back } of queue) {
+    spend(path.length >> 3);
     for (const wait of waitsOf(path.at(-1)!)) {
       const total = back === "fresh" || wait.back === "fresh" ? "fresh" : back + wait.back;
       if (total === "fresh" && !path.every(alwaysTriggers)) continue;
@@ -145,6 +150,7 @@ function blockersOfStart(index: DagIndex, target: Dag): readonly Link[] {
 function linksHolding(dag: Dag, tasks: readonly Task[]): Link[] {
   const needed = new Set(tasks);
   for (const task of needed) for (const parent of neededParents(dag, task)) needed.add(parent);
+  spend(needed.size + (linksOf(dag).length >> 2));
   return linksOf(dag).filter((link) => needed.has(link.task));
 }
 

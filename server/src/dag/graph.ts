@@ -1,3 +1,4 @@
+import { spend } from "../collections/effort.ts";
 import { remember } from "../collections/remember.ts";
 import { stronglyConnected } from "../collections/strongly-connected.ts";
 import { isTrue } from "./data.ts";
@@ -8,6 +9,11 @@ const graphs = new WeakMap<Dag, Graph>();
 /** The index of a DAG, built once. */
 export function graphOf(dag: Dag): Graph {
   return remember(graphs, dag, () => new Graph(dag));
+}
+
+interface Ranking {
+  readonly ranks: ReadonlyMap<string, number>;
+  readonly childRanks: readonly (readonly number[])[];
 }
 
 /** Queries on a DAG's structure. All are safe on cycles, and an unknown id has no relatives. */
@@ -22,15 +28,25 @@ export class Graph {
   readonly #descendants = new Map<string, ReadonlySet<string>>();
   readonly #ancestors = new Map<string, ReadonlySet<string>>();
   #edges?: ReadonlyMap<string, readonly Edge[]>;
+  #ranking?: Ranking;
   #members?: ReadonlyMap<string, readonly Task[]>;
 
   constructor(dag: Dag) {
+    spend(4 * dag.tasks.length);
     this.dag = dag;
     this.#tasks = new Map(dag.tasks.map((task) => [task.id, task]));
     this.#groups = new Map(dag.groups.map((group) => [group.id, group]));
     const components = stronglyConnected(dag.tasks, (task) => this.#known(task.upstream));
     this.order = components.flat();
     this.tangles = components.filter((tasks) => tasks.length > 1 || tasks[0]!.upstream.includes(tasks[0]!.id));
+  }
+
+  /** For sweeps that must be quick: each task's place in `order`, and by place those of its children. */
+  get ranking(): Ranking {
+    if (this.#ranking) return this.#ranking;
+    const ranks = new Map(this.order.map(({ id }, rank) => [id, rank]));
+    const childRanks = this.order.map(({ downstream }) => downstream.flatMap((id) => ranks.get(id) ?? []));
+    return (this.#ranking = { ranks, childRanks });
   }
 
   task(id: string): Task | undefined {
@@ -72,6 +88,7 @@ export class Graph {
     };
     for (const id of ids) visit(id);
     for (const id of found) visit(id);
+    spend(found.size);
     return found;
   }
 
@@ -87,6 +104,7 @@ export class Graph {
       }
       if (cameFrom.has(to)) break;
     }
+    spend(cameFrom.size);
     if (!cameFrom.has(to)) return undefined;
     const path = [to];
     do path.push(cameFrom.get(path.at(-1)!)!);
@@ -98,7 +116,9 @@ export class Graph {
   cycles(): string[][] {
     return this.tangles.map((tasks) => {
       const members = new Set(tasks);
-      const { id } = this.dag.tasks.find((task) => members.has(task))!;
+      const oldest = this.dag.tasks.findIndex((task) => members.has(task));
+      spend(oldest >> 4);
+      const { id } = this.dag.tasks[oldest]!;
       return this.path(id, id)!;
     });
   }

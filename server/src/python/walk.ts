@@ -1,3 +1,5 @@
+import { remember } from "../collections/remember.ts";
+import { countWhile } from "../collections/sorted.ts";
 import { type Span, spanContains } from "../text/span.ts";
 import type { CallArgument, Expression, FormatPart, Parameter, Pattern, Statement } from "./syntax.ts";
 
@@ -16,12 +18,15 @@ export function walk(nodes: readonly SyntaxNode[], visit: (node: SyntaxNode) => 
 export function nodesAt(nodes: readonly SyntaxNode[], offset: number): SyntaxNode[] {
   const path: SyntaxNode[] = [];
   for (let level = nodes; ;) {
-    const node = level.findLast(({ start, end }) => start <= offset && offset <= end);
-    if (!node) return path;
+    const node = level[countWhile(level, ({ start }) => start <= offset) - 1];
+    if (!node || node.end < offset) return path;
     path.push(node);
-    level = childrenOf(node);
+    level = remember(knownChildren, node, childrenOf);
   }
 }
+
+/** A block can have thousands of statements, and each be looked up. */
+const knownChildren = new WeakMap<SyntaxNode, readonly SyntaxNode[]>();
 
 /** The nodes that hold the whole of a span, outermost first. */
 export function nodesAround(nodes: readonly SyntaxNode[], span: Span): SyntaxNode[] {

@@ -1,5 +1,7 @@
+import { spend } from "../collections/effort.ts";
+import { remember } from "../collections/remember.ts";
 import { graphOf } from "../dag/graph.ts";
-import { mayMatch } from "../dag/ids.ts";
+import { isFixed, mayMatch } from "../dag/ids.ts";
 import type { Dag, Gap, GapCause, Task } from "../dag/model.ts";
 import { UNKNOWN_PART } from "../text/unknown-part.ts";
 
@@ -34,7 +36,17 @@ export function isKnownBetween(dag: Dag, top: Task, bottom: Task): boolean {
 
 /** Whether a task that was not read, or whose id was not, could have this id. */
 export function mayHideTask(dag: Dag, id: string): boolean {
-  return dag.gaps.some(hidesAnyId) || dag.tasks.some((task) => task.kind === "placeholder" || mayMatch(task.id, id));
+  const patterns = remember(idPatterns, dag, patternsOf);
+  spend(patterns.length);
+  return graphOf(dag).task(id) !== undefined || patterns.some((pattern) => mayMatch(pattern, id));
+}
+
+const idPatterns = new WeakMap<Dag, readonly string[]>();
+
+/** What the ids that are not known must look like. */
+function patternsOf({ gaps, tasks }: Dag): string[] {
+  if (gaps.some(hidesAnyId) || tasks.some((task) => task.kind === "placeholder")) return [UNKNOWN_PART];
+  return tasks.map((task) => task.id).filter((id) => !isFixed(id));
 }
 
 function hidesAnyId({ affects, cause, taskIds }: Gap): boolean {

@@ -1,3 +1,4 @@
+import { spend } from "../collections/effort.ts";
 import { type Text } from "../dag/data.ts";
 import { allNearest, nearest } from "../text/nearest.ts";
 import { UNKNOWN_PART } from "../text/unknown-part.ts";
@@ -8,6 +9,7 @@ import type { Fix } from "./rule.ts";
 
 /** The ids that `id` was likely meant to be: the same name under another group prefix, or else a near miss. */
 export function likelyIds(id: string, candidates: readonly string[]): string[] {
+  spend(candidates.length);
   const known = candidates.filter((candidate) => !candidate.includes(UNKNOWN_PART));
   const prefixed = known.filter((candidate) => candidate.endsWith(`.${id}`));
   if (prefixed.length > 0) return prefixed;

@@ -1,6 +1,8 @@
+import { EffortSpent, withinEffort } from "../collections/effort.ts";
+import { graphOf } from "../dag/graph.ts";
 import type { Reading } from "../dag/model.ts";
 import { RULES, ruleWithId, runRules } from "../rules/index.ts";
-import type { Finding, RuleContext, Severity } from "../rules/rule.ts";
+import type { Finding, Rule, RuleContext, Severity } from "../rules/rule.ts";
 import { type Span, spanKey } from "../text/span.ts";
 import { type Level, unknownName } from "./configuration.ts";
 import { internalProblem, type Problem } from "./problem.ts";
@@ -17,12 +19,22 @@ export interface Analysis {
 
 export const NO_ANALYSIS: Analysis = { findings: [], unfiltered: [], problems: [] };
 
+/** For the rules of one file. What their walks keep fits in 512 MB. */
+const MAX_EFFORT = 5_000_000;
+
 export function analyse(context: RuleContext, levelOf: (rule: string) => Level | undefined): Analysis {
   const { file } = context.reading;
   const problems = misspeltSuppressions(context);
-  const unfiltered = runRules(context, (rule, error) => {
-    problems.push(internalProblem(file, `the rule \`${rule.id}\``, error));
-  });
+  let isCutShort = false;
+  const onError = (rule: Rule, error: unknown): void => {
+    if (error instanceof EffortSpent) isCutShort = true;
+    else problems.push(internalProblem(file, `the rule \`${rule.id}\``, error));
+  };
+  const unfiltered = withinEffort(MAX_EFFORT, () => runRules(context, onError));
+  if (isCutShort) {
+    const message = `not fully analysed: the limit of ${MAX_EFFORT.toLocaleString("en")} steps for the rules`;
+    problems.push({ kind: "limit", file, message });
+  }
   const findings = unfiltered.flatMap((finding) => {
     const level = levelOf(finding.rule);
     if (level === "off" || isSilenced(finding, context)) return [];
@@ -60,7 +72,8 @@ function isSilenced(finding: Finding, context: RuleContext): boolean {
 
 /** Where a helper makes the task, one of its users can silence the finding at its own call. */
 function callsOf({ dagId, taskId }: Finding, reading: Reading): Span[] {
-  const task = reading.dags.find(({ id }) => id === dagId)?.tasks.find(({ id }) => id === taskId);
+  const dag = reading.dags.find(({ id }) => id === dagId);
+  const task = dag && taskId !== undefined ? graphOf(dag).task(taskId) : undefined;
   return task ? [task.definition.call, ...task.definition.callers] : [];
 }
 

@@ -23,7 +23,7 @@ export function suppressionsOf(source: SourceFile): readonly Suppression[] {
 export function isSuppressed(source: SourceFile, rule: string, offset: number): boolean {
   return suppressionsOf(source).some(
     ({ rules, covers }) =>
-      (rules?.includes(rule) ?? true) && (covers === "file" || (covers.start <= offset && offset <= covers.end)),
+      (covers === "file" || (covers.start <= offset && offset <= covers.end)) && (rules?.includes(rule) ?? true),
   );
 }
 

@@ -4,7 +4,6 @@ import { call } from "../../python/core/calls.ts";
 import { contains } from "../../python/core/comparison.ts";
 import { asClass, asPayload, asText, known, payloadOf } from "../../python/core/conversions.ts";
 import { markEffect } from "../../python/core/journal.ts";
-import { dictOf } from "../../python/core/mappings.ts";
 import { fn, type Members, nativeClass, withoutFirst } from "../../python/core/natives.ts";
 import type { Runtime } from "../../python/core/runtime.ts";
 import { fail } from "../../python/core/signals.ts";
@@ -24,7 +23,7 @@ import { DagDraft, type Naming, type Settings, TaskDraft } from "../drafts.ts";
 import { mergeDefaults, namingOf, settingsOf, textOf, valueOf } from "../settings.ts";
 import { Decorated, decoratorSpan, innermostFunction } from "./decorated.ts";
 import { newGroup, taskGroupClass } from "./groups.ts";
-import { doubtedBy, taskList, viewOf } from "./task-members.ts";
+import { byId, doubtedBy, taskList, viewOf } from "./task-members.ts";
 import { decoratorWithOptions, taskDecorator } from "./taskflow.ts";
 import { adopt } from "./tasks.ts";
 import { join } from "./wiring.ts";
@@ -93,7 +92,7 @@ export function withinNewDag(py: Runtime, decorated: Decorated, naming: Naming, 
 }
 
 function newDag(py: Runtime, type: Class): DagDraft {
-  const dag = new DagDraft();
+  const dag = new DagDraft(py);
   dag.instance = new Instance(type, dag);
   dag.definition = authoringOf(py).here();
   newGroup(py, taskGroupClass(), dag.root).dag = dag;
@@ -150,7 +149,7 @@ function dagMembers(): Members {
     get: (py, self) => read(asPayload(py, self, DagDraft), py),
   });
   const tasksWhere = (matches: (task: TaskDraft) => boolean): Members[string] =>
-    getter((dag, py) => taskList(py, dag, [...dag.tasks.values()].filter(matches)));
+    getter((dag, py) => taskList(py, dag, tasksIn(py, dag).filter(matches)));
   const add = (py: Runtime, self: Value, values: readonly Value[]): null => {
     const dag = asPayload(py, self, DagDraft);
     for (const value of values) {
@@ -187,12 +186,10 @@ function dagMembers(): Members {
     leaves: tasksWhere((task) => task.downstream.size === 0),
     teardowns: tasksWhere((task) => task.isTeardown),
     task_ids: getter((dag, py) =>
-      doubtedBy(dag, new List([...dag.tasks.values()].map((task) => getAttribute(py, task.instance, "task_id")))),
+      doubtedBy(dag, new List(tasksIn(py, dag).map((task) => getAttribute(py, task.instance, "task_id")))),
     ),
-    task_dict: getter((dag, py) => viewOf(py, dag, dictOf([...dag.tasks].map(([id, task]) => [id, task.instance])))),
-    task_group_dict: getter((dag) =>
-      doubtedBy(dag, dictOf([...dag.groups].map(([id, group]) => [id, group.instance]))),
-    ),
+    task_dict: getter((dag, py) => viewOf(py, dag, byId(py, [...dag.tasks.values()]))),
+    task_group_dict: getter((dag, py) => doubtedBy(dag, byId(py, [...dag.groups.values()]))),
     task_group: getter((dag) => dag.root.instance),
     fileloc: getter((dag) => new Str(dag.definition.call.file)),
     folder: getter((dag) => new Str(dag.definition.call.file.replace(/\/[^/]*$/, ""))),
@@ -212,6 +209,11 @@ function dagMembers(): Members {
       return join(py, from, "down", to);
     }),
   };
+}
+
+function tasksIn(py: Runtime, dag: DagDraft): TaskDraft[] {
+  py.allocate(dag.tasks.size, "items");
+  return [...dag.tasks.values()];
 }
 
 function getTask(py: Runtime, self: Value, id: Value): Value {

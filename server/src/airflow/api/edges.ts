@@ -122,6 +122,7 @@ function link(authoring: Authoring, source: TaskDraft, target: TaskDraft, option
   if (from.isPhantom || to.isPhantom) {
     const phantom = from.isPhantom ? from : to;
     const gaps = [...(dag?.gaps.values() ?? []), dag?.contingent.get(JSON.stringify([phantom.id]))?.gap];
+    authoring.py.step(gaps.length >> 2);
     for (const gap of gaps) if (gap?.tasks.has(phantom)) gap.tasks.add(from).add(to);
     return;
   }
@@ -131,6 +132,7 @@ function link(authoring: Authoring, source: TaskDraft, target: TaskDraft, option
     existing.tentative &&= options.tentative;
     return;
   }
+  authoring.count("edges");
   from.downstream.set(to, { span: plainSpan(authoring.py.site), label: options.label, tentative: options.tentative });
   to.upstream.add(from);
 }
@@ -145,6 +147,7 @@ function relateLabel(
   const { sides } = label;
   const added = others.filter((other) => !(other instanceof Label));
   sides[direction].push(...added);
+  authoring.py.step(sides.up.length + sides.down.length);
   if (sides.up.length > 0 && sides.down.length > 0 && new Set([...sides.up, ...sides.down].map(containerOf)).size > 1) {
     // Airflow's quirk: across the border of a group, a label joins the whole group, not the task that was named.
     for (const side of ["up", "down"] as const) {

@@ -4,7 +4,6 @@ import { asClass, asPayload, asText, truth } from "../../python/core/conversions
 import { takesKeyword } from "../../python/core/functions.ts";
 import { missingKey } from "../../python/core/items.ts";
 import { markEffect } from "../../python/core/journal.ts";
-import { dictOf } from "../../python/core/mappings.ts";
 import { fn, type Members, nativeClass, withoutFirst } from "../../python/core/natives.ts";
 import type { Runtime } from "../../python/core/runtime.ts";
 import {
@@ -21,12 +20,11 @@ import {
 import { type Authoring, authoringOf } from "../authoring.ts";
 import { contentsOf } from "../contents.ts";
 import { DagDraft, GroupDraft, type Naming, type Settings, TaskDraft } from "../drafts.ts";
-import { areExclusive } from "../occasions.ts";
 import { draftOf, mergeDefaults, namingOf, noteSuffix, settingsOf, valueOf, withSuffix } from "../settings.ts";
 import { Decorated, decoratorSpan, innermostFunction } from "./decorated.ts";
 import { endsOf, leavesOf, Output, rootsOf } from "./edges.ts";
 import { expansionMembers } from "./operators.ts";
-import { doubtedBy, outputOf, taskList } from "./task-members.ts";
+import { byId, doubtedBy, outputOf, taskList } from "./task-members.ts";
 import { decoratedMembers, decoratorWithOptions } from "./taskflow.ts";
 import { dependOn, mappingOf } from "./tasks.ts";
 import { linkableOf, wiringMembers } from "./wiring.ts";
@@ -48,7 +46,7 @@ export function taskGroupDecorator(): Value {
     ),
     ...expansionMembers((py, self, mapped, inputs) => {
       const decorated = asPayload(py, self, Decorated);
-      const outputs = contentsOf(new Tuple(inputs)).map(({ value }) => linkableOf(value));
+      const outputs = contentsOf(py, new Tuple(inputs)).map(({ value }) => linkableOf(value));
       const argument = outputOf(outputs.flatMap((node) => (node instanceof Output ? endsOf(node, "up") : [])));
       const all = innermostFunction(decorated.callable)?.node.parameters.filter(takesKeyword) ?? [];
       const names = mapped.more ? all.map(({ name }) => name) : [...mapped.given.keys()];
@@ -66,7 +64,7 @@ export function taskGroupDecorator(): Value {
   });
 }
 
-export function newGroup(py: Runtime, type: Class, group = new GroupDraft()): GroupDraft {
+export function newGroup(py: Runtime, type: Class, group = new GroupDraft(py)): GroupDraft {
   group.instance = new Instance(type, group);
   group.definition = authoringOf(py).here();
   return group;
@@ -127,14 +125,14 @@ function initialiseGroup(
   group.instance.standsFor = dag.groups.get(id) ?? group;
   parent?.children.add(group);
   noteSuffix(id, dag.suffixes);
-  (dag.groups.get(id) ?? group).occasions.push(py.conditions);
+  (dag.groups.get(id) ?? group).occasions.add(py.conditions);
   if (!dag.groups.has(id) && !authoring.conditionsWithin(dag).some(({ isRuledOut }) => isRuledOut))
     dag.groups.set(id, group);
 }
 
 function noteClash(authoring: Authoring, dag: DagDraft, { id, definition }: GroupDraft): void {
   const first = dag.groups.get(id) ?? dag.tasks.get(id);
-  if (!first?.occasions.some((occasion) => occasion.length === 0) || !authoring.isSurelyReached) return;
+  if (!first?.occasions.all.some((occasion) => occasion.length === 0) || !authoring.isSurelyReached) return;
   authoring.addFault({
     kind: "duplicate-task-id",
     isGroup: true,
@@ -148,7 +146,7 @@ function noteClash(authoring: Authoring, dag: DagDraft, { id, definition }: Grou
 
 function freeId(py: Runtime, dag: DagDraft, prefix: string, label: string): string {
   const isTaken = (id: string): boolean =>
-    dag.groups.get(id)?.occasions.some((occasion) => !areExclusive(occasion, py.conditions)) ?? dag.tasks.has(id);
+    dag.groups.get(id)?.occasions.canCoincideWith(py.conditions) ?? dag.tasks.has(id);
   // Airflow numbers a nested group after the top-level ones of its name, and fails if that id is taken too.
   const numbered = `${prefix}${label}__${(dag.suffixes.get(label) ?? 0) + 1}`;
   return prefix && isTaken(prefix + label) && !isTaken(numbered)
@@ -168,10 +166,11 @@ function groupMembers(): Members {
     fn(["self", "label"], (py, self, label) => {
       const group = asPayload(py, self, GroupDraft);
       const wanted = group.prefix + asText(py, label);
+      py.step(group.children.size >> 4);
       return group.children.values().find(({ id }) => id === wanted)?.instance ?? missingKey(label);
     });
-  const getter = (read: (group: GroupDraft) => Value): Members[string] => ({
-    get: (py, self) => read(asPayload(py, self, GroupDraft)),
+  const getter = (read: (group: GroupDraft, py: Runtime) => Value): Members[string] => ({
+    get: (py, self) => read(asPayload(py, self, GroupDraft), py),
   });
   return {
     ...wiringMembers(),
@@ -217,9 +216,7 @@ function groupMembers(): Members {
       group.children.add(task);
       return added;
     }),
-    children: getter((group) =>
-      doubtedBy(group.dag, dictOf(group.children.values().map(({ id, instance }) => [id, instance]))),
-    ),
+    children: getter((group, py) => doubtedBy(group.dag, byId(py, [...group.children]))),
     node_id: getter((group) => group.instance.attributes.get("group_id") ?? null),
     label: getter((group) => new Str(group.label)),
     dag: getter((group) => group.dag?.instance ?? null),

@@ -2,12 +2,13 @@ import { getAttribute, markPartial } from "../../python/core/attributes.ts";
 import { unpack } from "../../python/core/arguments.ts";
 import { asPayload, truth } from "../../python/core/conversions.ts";
 import { watched } from "../../python/core/journal.ts";
-import { store } from "../../python/core/mappings.ts";
+import { dictOf, store } from "../../python/core/mappings.ts";
 import { fn, type Members, nativeClass } from "../../python/core/natives.ts";
 import type { Runtime } from "../../python/core/runtime.ts";
 import { fail } from "../../python/core/signals.ts";
 import {
   type Class,
+  type Dict,
   guessOf,
   Instance,
   type Keyed,
@@ -18,7 +19,7 @@ import {
   type Value,
 } from "../../python/core/values.ts";
 import { authoringOf } from "../authoring.ts";
-import { type DagDraft, TaskDraft } from "../drafts.ts";
+import { type DagDraft, type GroupDraft, TaskDraft } from "../drafts.ts";
 import { endsOf, Output } from "./edges.ts";
 import { assignSetting } from "./tasks.ts";
 import { join, linkableOf, wiringMembers } from "./wiring.ts";
@@ -35,7 +36,11 @@ export function taskMembers(): Members {
       const task = asPayload(py, self, TaskDraft);
       const next = truth(py, upstream) ? (from: TaskDraft): TaskDraft[] => [...from.upstream] : children;
       const found = new Set(next(task));
-      if (isFlat) for (const other of found) for (const further of next(other)) found.add(further);
+      for (const other of isFlat ? found : []) {
+        const further = next(other);
+        py.step(further.length);
+        for (const each of further) found.add(each);
+      }
       return make(py, task.dag, [...found]);
     });
   return {
@@ -67,8 +72,14 @@ export function taskMembers(): Members {
 }
 
 /** Some of a DAG's tasks. If the DAG has gaps, there may be others. */
-export function taskList(_: Runtime, dag: DagDraft | undefined, tasks: readonly TaskDraft[]): List | PySet {
+export function taskList(py: Runtime, dag: DagDraft | undefined, tasks: readonly TaskDraft[]): List | PySet {
+  py.allocate(tasks.length, "items");
   return doubtedBy(dag, new List(tasks.map((task) => task.instance)));
+}
+
+export function byId(py: Runtime, nodes: readonly (TaskDraft | GroupDraft)[]): Dict {
+  py.allocate(nodes.length, "items");
+  return dictOf(nodes.map(({ id, instance }) => [id, instance]));
 }
 
 export function doubtedBy<T extends { doubt: List["doubt"] }>(dag: DagDraft | undefined, container: T): T {
@@ -170,6 +181,7 @@ function tasksOf(value: Value | undefined): readonly TaskDraft[] {
 }
 
 function idSet(py: Runtime, dag: DagDraft | undefined, tasks: readonly TaskDraft[]): PySet {
+  py.allocate(tasks.length, "items");
   const ids = new PySet();
   for (const task of tasks) store(py, ids, getAttribute(py, task.instance, "task_id"), null);
   return doubtedBy(dag, ids);

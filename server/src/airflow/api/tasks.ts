@@ -29,7 +29,6 @@ import {
   type Settings,
   TaskDraft,
 } from "../drafts.ts";
-import { areExclusive } from "../occasions.ts";
 import {
   combine,
   defaultsAsSettings,
@@ -152,18 +151,17 @@ export function adopt(authoring: Authoring, task: TaskDraft, dag: DagDraft, plac
   task.dag = dag;
   task.isPhantom = occasion.some((condition) => condition.isRuledOut);
   if (first instanceof TaskDraft && (occasion.length > 0 || first.isConditional)) {
-    if (isTaken(py, dag, task.id)) placeDoubt ??= (occasion[0] ?? first.occasions[0]?.[0])?.fork.cause;
+    if (isTaken(py, dag, task.id)) placeDoubt ??= (occasion[0] ?? first.occasions.all[0]?.[0])?.fork.cause;
     task.twin = first;
     first.twins.push(task);
   }
   if (!first) {
     const earlier = dag.ruledOut.get(task.id);
-    if (earlier) task.twins.push(earlier, ...earlier.twins);
-    task.occasions.push(...(earlier?.occasions ?? []));
+    if (earlier) Object.assign(task, { twins: earlier.twins, occasions: earlier.occasions }).twins.push(earlier);
     if (task.isPhantom) dag.ruledOut.set(task.id, task);
   }
   task.instance.standsFor = (task.twin ?? task.twins[0])?.instance.standsFor ?? {};
-  (task.twin ?? task).occasions.push(occasion);
+  (task.twin ?? task).occasions.add(occasion);
   if (occasion.length > 0) authoring.addContingent(dag, [task], false);
   if (placeDoubt) authoring.addGap(dag, "wiring", placeDoubt, [task]);
   if (foreign) authoring.addGap(dag, "wiring", { ...foreign, span: task.definition.call }, [task]);
@@ -225,14 +223,14 @@ export function dependOnField(py: Runtime, task: TaskDraft, name: string, value:
 export function dependOn(py: Runtime, node: TaskDraft | GroupDraft, value: Value, tentative?: Cause): void {
   const authoring = authoringOf(py);
   const tasks = node instanceof TaskDraft ? [node] : node.tasks;
-  const contents = contentsOf(value, isObject);
+  const contents = contentsOf(py, value, isObject);
   const operators = new Set<Value>([node.instance]);
   for (const { value: item, doubt, isRival } of contents) {
     // An operator stands, not for its own output, but for the outputs in its templated fields.
     if (item instanceof Instance && item.payload instanceof TaskDraft && !operators.has(item)) {
       operators.add(item);
       const fields = [...templatedFieldsOf(py, item.type).names].map((name) => item.attributes.get(name) ?? null);
-      for (const found of contentsOf(new Tuple(fields)))
+      for (const found of contentsOf(py, new Tuple(fields)))
         contents.push({ ...found, doubt: doubt ?? found.doubt, isRival: isRival || found.isRival });
     }
     const output = payloadOf(item, Output);
@@ -266,5 +264,5 @@ export function mappingOf(py: Runtime, inputs: readonly Value[]): MappingDraft {
 function isTaken(py: Runtime, dag: DagDraft, id: string): boolean {
   const isRuledOut = py.conditions.some((condition) => condition.isRuledOut);
   const earlier = dag.tasks.get(id) ?? (isRuledOut ? dag.ruledOut.get(id) : undefined);
-  return earlier?.occasions.some((occasion) => !areExclusive(occasion, py.conditions)) ?? false;
+  return earlier?.occasions.canCoincideWith(py.conditions) ?? false;
 }

@@ -227,7 +227,9 @@ function operandOf(authoring: Authoring, value: Value, span: Span = authoring.py
       doubt ??= type.unknownBase?.cause ?? py.cause("error", `a \`${type.name}\` where a task is needed`);
     }
   }
-  const rivals = doubt ? contentsOf(value).flatMap((found) => (found.isRival && linkableOf(found.value)) || []) : [];
+  const rivals = doubt
+    ? contentsOf(py, value).flatMap((found) => (found.isRival && linkableOf(found.value)) || [])
+    : [];
   return {
     nodes,
     rivals,

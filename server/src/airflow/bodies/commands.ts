@@ -19,8 +19,10 @@ export function bashCommandOf({ instance }: TaskDraft): Value | undefined {
   return factsOf(instance.type).runs === "bash" ? instance.attributes.get("bash_command") : undefined;
 }
 
-export function remoteCommandsOf({ instance }: TaskDraft): Value[] {
-  return REMOTE_COMMANDS.flatMap((name) => contentsOf(instance.attributes.get(name) ?? null)).map(({ value }) => value);
+export function remoteCommandsOf(py: Runtime, { instance }: TaskDraft): Value[] {
+  return REMOTE_COMMANDS.flatMap((name) => contentsOf(py, instance.attributes.get(name) ?? null)).map(
+    ({ value }) => value,
+  );
 }
 
 /** What a shell command, or the script that it names, says it exits with. `false` or a closing test counts as 1. */

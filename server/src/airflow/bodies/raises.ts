@@ -75,7 +75,7 @@ function isFailure(error: Instance | Unknown): boolean {
 }
 
 function commandsRaise(py: Runtime, task: TaskDraft): Verdict {
-  if (remoteCommandsOf(task).some((command) => commandRaises(py, task, command) === "can")) return "can";
+  if (remoteCommandsOf(py, task).some((command) => commandRaises(py, task, command) === "can")) return "can";
   return commandRaises(py, task, bashCommandOf(task));
 }
 

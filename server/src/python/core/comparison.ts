@@ -85,7 +85,7 @@ export function contains(py: Runtime, container: Value, item: Value): boolean {
   const own = callSpecial(py, whole, "__contains__", item);
   if (own !== undefined) return truth(py, own);
   const plain = unwrap(whole);
-  if (plain instanceof Str) return plain.text.includes(asText(py, item));
+  if (plain instanceof Str) return asText(py, plain).includes(asText(py, item));
   if (plain instanceof Keyed) return lookUp(py, plain, item) !== undefined;
   if (plain instanceof Bytes && item instanceof Bytes) return plain.latin1.includes(item.latin1);
   return iterate(py, whole).some((other) => other === item || equals(py, other, item));

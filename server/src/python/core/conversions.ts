@@ -38,7 +38,10 @@ export function knownOrHole(py: Runtime, value: Value): Known {
 
 export function asText(py: Runtime, value: Value): string {
   const text = unwrap(knownOrHole(py, value));
-  return text instanceof Str ? text.text : mismatch("str", text);
+  if (!(text instanceof Str)) return mismatch("str", text);
+  // Whoever asks will read it.
+  py.step(text.text.length >> 7);
+  return text.text;
 }
 
 export function asBigInt(py: Runtime, value: Value): bigint {

@@ -49,7 +49,7 @@ export function hashKey(py: Runtime, value: Value): HashKey {
     return `${MARK}n${typeof key === "boolean" || Number.isInteger(key) ? BigInt(key ?? 0) : key}`;
   }
   if (key instanceof Bytes) return `${MARK}b${key.latin1}`;
-  py.step();
+  py.step(key instanceof Tuple ? 1 + key.items.length : 1);
   if (key instanceof Tuple) return `${MARK}t${JSON.stringify(key.items.map((item) => nestedKey(py, item)))}`;
   if (key instanceof PySet && key.isFrozen) {
     return `${MARK}f${JSON.stringify(
@@ -172,6 +172,7 @@ function copyOfMapping(py: Runtime, mapping: Value): Dict {
 }
 
 function storageKey(py: Runtime, container: Keyed, key: Value): HashKey {
+  py.step();
   let hash: HashKey = {};
   const doubt = py.settle(() => {
     hash = hashKey(py, key);

@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import { spend } from "../../collections/effort.ts";
 import { remember } from "../../collections/remember.ts";
 import type { DagIndex } from "../../dag/dag-index.ts";
 import { isFixed, mayMatch } from "../../dag/ids.ts";
@@ -38,6 +39,7 @@ function faultOf(context: RuleContext, link: Link): Fault | undefined {
   const index = id && isFixed(id.value) ? indexOf(context) : undefined;
   if (!id || !index || index.targetsOf(link).length > 0) return undefined;
   const neighbours = index.beside(dag).filter((other) => other.id !== dag.id);
+  spend(neighbours.length);
   if (
     neighbours.some(
       (other) => other.id !== UNKNOWN_PART && other.id.includes(UNKNOWN_PART) && mayMatch(other.id, id.value),

@@ -100,12 +100,12 @@ function choicesOf(dag: Dag, { branch, heads }: Limbs): Task[][] {
 function* leaksIn(dag: Dag, limbs: Limbs, heads: readonly Task[], repeats: Repeats): Generator<Leak, void> {
   const { branch, holding } = limbs;
   const own = heads.reduce((set, head) => set | (1n << BigInt(limbs.heads.indexOf(head))), 0n);
-  const isOnlyHere = ({ id }: Task): boolean => ((holding.get(id) ?? 0n) & ~own) === 0n;
+  const isOnlyHere = ({ id }: Task): boolean => ((holding(id) ?? 0n) & ~own) === 0n;
   const graph = graphOf(dag);
   // A parent from outside makes the task a join, unless nobody chose its rule or that parent only feeds the branch too.
   const parentsOf = (task: Task): readonly string[] => {
     const isIncidental = (id: string): boolean =>
-      id !== branch.id && !holding.has(id) && (inheritsRule(task) || graph.ancestors(branch.id).has(id));
+      id !== branch.id && !holding(id) && (inheritsRule(task) || graph.ancestors(branch.id).has(id));
     return mayLeak(task) ? task.upstream.filter((id) => !isIncidental(id)) : task.upstream;
   };
   const tolerant = [...skippedAlongWith(dag, heads, { throughAll: true, within: isOnlyHere, parentsOf })].filter(
@@ -136,7 +136,7 @@ function* leaksIn(dag: Dag, limbs: Limbs, heads: readonly Task[], repeats: Repea
 function report(context: RuleContext, dag: Dag, leak: Leak): Report {
   const { task, branch, heads, scenario } = leak;
   const limb = names(heads.map(({ id }) => id));
-  const outsiders = task.upstream.filter((id) => !limbsOf(dag, branch).holding.has(id));
+  const outsiders = task.upstream.filter((id) => !limbsOf(dag, branch).holding(id));
   const why = RUNS_REGARDLESS.has(task.triggerRule) ? "does not pass a skip on" : `is met by ${names(outsiders)} alone`;
   return {
     span: triggerRulePlace(context, task),

@@ -57,7 +57,7 @@ they fail. That suits a join only while one parent at most can run. The branch i
 function decidingLimbs(dag: Dag, task: Task, branches: readonly Task[]): Limbs | undefined {
   const meetsOutsider = ({ heads, holding }: Limbs): boolean => {
     const everyLimb = (1n << BigInt(heads.length)) - 1n;
-    const sets = task.upstream.map((id) => holding.get(id));
+    const sets = task.upstream.map((id) => holding(id));
     const isOptional = (set: bigint | undefined): boolean =>
       set !== undefined && (set !== everyLimb || heads.length === 1);
     return sets.includes(undefined) && sets.some(isOptional);

@@ -1,3 +1,4 @@
+import { spend } from "../../collections/effort.ts";
 import { remember } from "../../collections/remember.ts";
 import { graphOf } from "../../dag/graph.ts";
 import type { Dag, Task } from "../../dag/model.ts";
@@ -8,8 +9,8 @@ export interface Limbs {
   readonly branch: Task;
   /** The branch's children, but for alerts and teardowns, which are nothing to choose. */
   readonly heads: readonly Task[];
-  /** The limbs that hold each task. */
-  readonly holding: ReadonlyMap<string, bigint>;
+  /** The limbs that hold a task, if any do. */
+  readonly holding: (taskId: string) => bigint | undefined;
 }
 
 const limbsByDag = new WeakMap<Dag, Map<string, Limbs>>();
@@ -25,11 +26,21 @@ export function limbsOf(dag: Dag, branch: Task): Limbs {
     const heads = graph
       .children(branch.id)
       .filter((child) => !AWAITS_FAILURE.has(child.triggerRule) && child.role !== "teardown");
-    const holding = new Map(heads.map((head, index) => [head.id, 1n << BigInt(index)]));
-    for (const { id, downstream } of graph.order) {
-      const own = holding.get(id);
-      if (own !== undefined) for (const child of downstream) holding.set(child, own | (holding.get(child) ?? 0n));
+    const { ranks, childRanks } = graph.ranking;
+    const first = ranks.get(branch.id)!;
+    // An array and not a map, as in a row of branches each holds all that follows.
+    const sets: (bigint | undefined)[] = [];
+    for (const [index, head] of heads.entries()) sets[ranks.get(head.id)! - first] = 1n << BigInt(index);
+    for (let place = 0; place < sets.length; place++) {
+      const own = sets[place];
+      if (own === undefined) continue;
+      for (const rank of childRanks[first + place]!) {
+        const other = sets[rank - first];
+        sets[rank - first] = other === undefined || other === own ? own : other | own;
+      }
     }
+    spend(sets.length >> 3);
+    const holding = (id: string): bigint | undefined => sets[(ranks.get(id) ?? -1) - first];
     return { branch, heads, holding };
   });
 }
@@ -37,20 +48,19 @@ export function limbsOf(dag: Dag, branch: Task): Limbs {
 /** The branches whose limbs come together in a task. A branch that is itself a parent counts as a limb. */
 export function limbsMeetingAt(dag: Dag, task: Task, branches: readonly Task[]): Limbs[] {
   if (task.upstream.length < 2) return [];
+  spend((branches.length * task.upstream.length) >> 4);
   return branches
     .map((branch) => limbsOf(dag, branch))
     .filter(({ branch, holding }) => {
-      if (!holding.has(task.id)) return false;
-      const sets = task.upstream
-        .map((id) => (id === branch.id ? 0n : holding.get(id)))
-        .filter((set) => set !== undefined);
+      if (!holding(task.id)) return false;
+      const sets = task.upstream.map((id) => (id === branch.id ? 0n : holding(id))).filter((set) => set !== undefined);
       return sets.some((set) => set !== sets[0]);
     });
 }
 
 /** The heads of the limbs that lead to a task. */
 export function headsAbove({ heads, holding }: Limbs, task: Task): Task[] {
-  const set = holding.get(task.id) ?? 0n;
+  const set = holding(task.id) ?? 0n;
   return heads.filter((head, index) => head.id !== task.id && (set >> BigInt(index)) & 1n);
 }
 

@@ -35,7 +35,7 @@ export function overlappingParents(dag: Dag, task: Task, limbs: Limbs): Overlap 
 function* candidatePairs(dag: Dag, parents: readonly Task[], limbs: Limbs): Generator<[Task, Task], void> {
   const seen = new Set<string>();
   for (const kept of keptLimbs(dag, limbs)) {
-    const standing = parents.filter(({ id }) => ((limbs.holding.get(id) ?? kept) & kept) !== 0n);
+    const standing = parents.filter(({ id }) => ((limbs.holding(id) ?? kept) & kept) !== 0n);
     for (const [index, second] of standing.entries()) {
       const hasInstances = second.mapping && (second.mapping.literalLength !== 1 || second.mapping.sources.length > 0);
       for (const first of standing.slice(0, hasInstances ? index + 1 : index)) {

@@ -1,3 +1,4 @@
+import { spend } from "../../collections/effort.ts";
 import type { Gap, GapCause } from "../../dag/model.ts";
 import { sameSpan, type Span, spanContains, spanKey } from "../../text/span.ts";
 import { code, names } from "../../text/words.ts";
@@ -35,9 +36,11 @@ with DAG("regions"):
   },
   *check({ reading }) {
     // A fault that stops the import leaves a gap, and has a finding of its own.
-    const isFault = ({ kind, span }: GapCause): boolean =>
-      kind === "error" &&
-      reading.faults.some((fault) => spanContains(span, fault.span) || spanContains(fault.span, span));
+    const isFault = ({ kind, span }: GapCause): boolean => {
+      if (kind !== "error") return false;
+      spend(reading.faults.length >> 3);
+      return reading.faults.some((fault) => spanContains(span, fault.span) || spanContains(fault.span, span));
+    };
     const reported = new Set<string>();
     const isNew = (cause: GapCause): boolean => {
       const key = spanKey(cause.span);

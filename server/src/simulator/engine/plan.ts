@@ -1,3 +1,4 @@
+import { spend } from "../../collections/effort.ts";
 import { remember } from "../../collections/remember.ts";
 import { isTrue } from "../../dag/data.ts";
 import { type Graph, graphOf } from "../../dag/graph.ts";
@@ -78,18 +79,19 @@ export function sourcesOf(node: Node): readonly Node[] {
 export function withInputs(nodes: Iterable<Node>, follows: (input: Node) => boolean = () => true): Node[] {
   const found = new Set(nodes);
   for (const node of found) for (const input of node.inputs) if (follows(input)) found.add(input);
+  spend(found.size);
   return [...found].sort((a, b) => a.rank - b.rank);
 }
 
 function makePlan(dag: Dag): Plan {
   const graph = graphOf(dag);
-  const ranks = new Map(graph.order.map((task, rank) => [task, rank]));
+  const { ranks } = graph.ranking;
   const tangleOf = new Map(graph.tangles.flatMap((tasks) => tasks.map((task) => [task, tasks] as const)));
   const nodes = dag.tasks.map((task, position): Node => ({
     id: task.id,
     task,
     position,
-    rank: ranks.get(task)!,
+    rank: ranks.get(task.id)!,
     rule: graph.parents(task.id).length === 0 ? "always" : task.triggerRule,
     isOnCycle: tangleOf.has(task),
     parents: [],

@@ -1,3 +1,4 @@
+import { spend } from "../../collections/effort.ts";
 import type { RunState } from "../simulation.ts";
 import {
   ABSENT,
@@ -51,6 +52,7 @@ export class Scheduler {
   #changed = new Set<Node>();
 
   constructor(script: Script, options: Options = {}, from?: Scheduler) {
+    spend(1 + (script.slots.length >> (from ? 4 : 0)));
     this.script = script;
     this.#options = options;
     if (from) {

@@ -1,3 +1,4 @@
+import { spend } from "../../collections/effort.ts";
 import type { Dag } from "../../dag/model.ts";
 import { type Choice, choicesIn } from "../choices.ts";
 import { instanceLabel, MAX_INSTANCES, type Scenario } from "../scenario.ts";
@@ -46,6 +47,7 @@ export class Script {
       const whole = choices.get(node.id) ?? defaultChoice(plan, node);
       const act = actOf(plan, node, whole);
       const count = node.expansions.length > 0 ? countOf(node.expansions, (each) => this.capacityOf(each))! : 0;
+      spend(2 + 2 * count);
       const row: Slot[] = [];
       for (let index = -1; index < count; index++) {
         const label = instanceLabel(node.id, index);

@@ -1,3 +1,4 @@
+import { spend } from "../../collections/effort.ts";
 import type { Act } from "../engine/acts.ts";
 import { ABSENT, BAD, type Cells, FAILED, RAN, SCHEDULED, SKIPPED, SUCCESS, WAITING } from "../engine/cells.ts";
 import { type Expansion, isTeardown, type Node, sourcesOf, withInputs } from "../engine/plan.ts";
@@ -69,6 +70,7 @@ export class Bounds {
     const varied = new Bounds(script, latitude, diagrams);
     if (script.plan.failsFast) return varied;
     for (const each of script.plan.ordered) this.#cover(script.headOf(each));
+    spend(script.slots.length >> 4);
     varied.#bounds = [...this.#bounds];
     varied.#cuts = [...this.#cuts];
     varied.canDeadlock = this.canDeadlock;
@@ -125,7 +127,9 @@ export class Bounds {
   /** Works out a task on first use, after those of its inputs that are still to do. */
   #cover(slot: Slot): Bound {
     if (!this.#bounds[slot.id]) {
-      for (const each of withInputs([slot.node], (input) => !this.#cuts[input.position])) this.update(each);
+      const nodes = withInputs([slot.node], (input) => !this.#cuts[input.position]);
+      spend(nodes.reduce((sum, node) => sum + 4 * this.script.slotsOf(node).length, 0));
+      for (const each of nodes) this.update(each);
     }
     return this.#bounds[slot.id]!;
   }
