@@ -4,6 +4,8 @@ import { project, shopDag } from "./project.ts";
 
 const HEAD = "from airflow.sdk import DAG, TaskGroup, task\nfrom airflow.operators.bash import BashOperator\n";
 
+const CAPPED_HEAP = { NODE_OPTIONS: "--max-old-space-size=512" };
+
 const ALIAS_BOMB = Array.from(
   { length: 14 },
   (_, level) =>
@@ -16,7 +18,7 @@ const ALIAS_BOMB = Array.from(
 function checkBeside(code, files = {}) {
   const { run, path } = project({ "dags/bad.py": HEAD + code, "dags/shop.py": shopDag(), ...files });
   symlinkSync("..", path("dags/loop"));
-  const { status, stdout, stderr } = run("check --format json", { env: { NODE_OPTIONS: "--max-old-space-size=512" } });
+  const { status, stdout, stderr } = run("check --format json", { env: CAPPED_HEAP });
   const { diagnostics } = JSON.parse(stdout);
   expect(diagnostics.filter(({ file }) => file === "dags/shop.py").map(({ rule }) => rule)).toEqual(["unsafe-join"]);
   return { status, stderr, rules: diagnostics.filter(({ file }) => file === "dags/bad.py").map(({ rule }) => rule) };
@@ -32,6 +34,7 @@ test.each([
   ["1,000,000 values from YAML aliases", `import yaml\nyaml.safe_load("""${ALIAS_BOMB}""")`],
   ["5,000 DAGs", 'for n in range(10**12):\n    with DAG(f"d{n}"): BashOperator(task_id="a")'],
   ["20,000 groups", 'with DAG("d"):\n    for n in range(10**12): TaskGroup(f"g{n}")'],
+  ["100 nested groups", 'with DAG("d"):\n    while True: TaskGroup("g").__enter__()'],
   ["50,000 tasks", 'with DAG("d"):\n    for n in range(10**12): BashOperator(task_id=f"t{n}")'],
   [
     "500,000 edges",
@@ -62,8 +65,22 @@ test.each([
 test("rules that run out of steps say so, and keep what they found", () => {
   const pull = `BashOperator(task_id=f"t{n}", bash_command="{{ ti.xcom_pull(task_ids='x%d') }}" % n)`;
   const { status, stderr, rules } = checkBeside(`${IN_DAG}\n    for n in range(10_000): ${pull}`);
-  expect(stderr).toContain("dags/bad.py: not fully analysed: the limit of 5,000,000 steps for the rules");
+  expect(stderr).toContain("dags/bad.py: not fully analysed: the limit of 5,000,000 steps through the graph");
   expect([status, new Set(rules)]).toEqual([2, new Set(["unknown-xcom-task"])]);
+});
+
+test("a simulation that runs out of steps says so", () => {
+  const code = `${IN_DAG}\n    for n in range(8000): a = a >> BashOperator(task_id=f"t{n}").as_setup()`;
+  expect(project({ "dags/deep.py": HEAD + code }).run("simulate dags/deep.py")).toMatchObject({
+    status: 2,
+    stderr: "error: the answer lies past the limit of 25,000,000 steps through the graph\n",
+  });
+});
+
+test("the listing of a task with 20,000 children fits", () => {
+  const code = `${IN_DAG}\n    a >> [BashOperator(task_id=f"t{n}") for n in range(20_000)]`;
+  const { status, stdout } = project({ "dags/wide.py": HEAD + code }).run("graph", { env: CAPPED_HEAP });
+  expect([status, stdout.trimEnd().split("\n").length]).toEqual([0, 20_003]);
 });
 
 test("400 unsafe joins in a row, with 10,000 tasks, are within the limits", () => {

@@ -222,3 +222,14 @@ test.each([
 ])("nothing is renamed where %s", async (_, changes, name, marked, reason) => {
   expect(await refusal(await openShop(changes), name, marked)).toBe(`Cannot rename. ${reason}`);
 });
+
+test("a task that a loop makes in thousands of DAGs is renamed", async () => {
+  const code = `from airflow.sdk import DAG
+from airflow.operators.bash import BashOperator
+for n in range(4900):
+    with DAG(f"copy_{n}"): BashOperator(task_id="copy")
+`;
+  const editor = await openShop({ "dags/copies.py": code });
+  await editor.apply(await editor.ask("rename", "dags/copies.py", '"co|py"', { newName: "move" }));
+  expect(editor.text("dags/copies.py")).toBe(code.replace('"copy"', '"move"'));
+});

@@ -95,3 +95,20 @@ test("the project has every DAG, and only the findings across DAGs", async () =>
   expect(findings).toContainEqual(expect.objectContaining({ rule: "sensor-schedule-mismatch", taskId: "wait" }));
   expect(findings.map(({ rule }) => rule)).not.toContain("unsafe-join");
 });
+
+test("in a large file, the fixes of all but the first findings are left to the light bulb", async () => {
+  const editor = await openShop({
+    "dags/wide.py": `from airflow.sdk import DAG
+from airflow.operators.bash import BashOperator
+with DAG("wide"):
+    for n in range(1000): BashOperator(task_id=f"t{n}")
+    BashOperator(task_id="first", trigger_rule="all_sucess")
+    BashOperator(task_id="second", trigger_rule="all_sucess")
+`,
+  });
+  const { findings } = await documentOf(editor, "dags/wide.py");
+  expect(findings.map(({ taskId, fixes, hasUntriedFixes }) => [taskId, fixes.length, hasUntriedFixes])).toEqual([
+    ["first", 1, false],
+    ["second", 0, true],
+  ]);
+});

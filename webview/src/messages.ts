@@ -38,6 +38,8 @@ export interface PanelFinding {
   readonly scenario?: Scenario;
   /** The titles of its checked fixes, best first. */
   readonly fixes: readonly string[];
+  /** The file is too large to try them unasked. The editor's light bulb does. */
+  readonly hasUntriedFixes?: boolean;
 }
 
 export const EXPORT_FORMATS = ["svg", "png", "html", "mermaid", "dot"] as const;

@@ -83,6 +83,7 @@ export class DagDraft extends Draft {
 export class GroupDraft extends Draft {
   dag: DagDraft | undefined;
   parent: GroupDraft | undefined;
+  depth = 0;
   label = "";
   /** What it puts before the ids of its members, and the doubt about that. */
   prefix = "";

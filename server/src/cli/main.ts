@@ -2,6 +2,7 @@
 
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
+import { EffortSpent } from "../collections/effort.ts";
 import { parseAirflowVersion } from "../workspace/airflow-version.ts";
 import { printError, safe } from "./terminal.ts";
 import { EXIT, UsageError } from "./usage-error.ts";
@@ -155,6 +156,7 @@ try {
 } catch (error) {
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.clean : EXIT.unusable;
   if (error instanceof UsageError) printError(error.message);
+  else if (error instanceof EffortSpent) printError(`the answer lies past ${error.message}`);
   else if (!(error instanceof CommanderError)) printInternalError(error);
 }
 

@@ -6,7 +6,9 @@ export function table(rows: readonly (readonly string[])[], indentation: string 
   for (const row of rows) {
     for (const [column, cell] of row.entries()) widths[column] = Math.max(widths[column] ?? 0, displayWidth(cell));
   }
-  const pad = (cell: string, column: number): string => cell + " ".repeat(widths[column]! - displayWidth(cell));
+  // The last cell can be a list of thousands, to which no other row need be padded.
+  const pad = (cell: string, column: number): string =>
+    column === widths.length - 1 ? cell : cell + " ".repeat(widths[column]! - displayWidth(cell));
   return rows.map((row) => (indentation + row.map(pad).join("  ")).trimEnd()).join("\n");
 }
 

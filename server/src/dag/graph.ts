@@ -1,4 +1,5 @@
 import { spend } from "../collections/effort.ts";
+import { Recent } from "../collections/recent.ts";
 import { remember } from "../collections/remember.ts";
 import { stronglyConnected } from "../collections/strongly-connected.ts";
 import { isTrue } from "./data.ts";
@@ -10,6 +11,11 @@ const graphs = new WeakMap<Dag, Graph>();
 export function graphOf(dag: Dag): Graph {
   return remember(graphs, dag, () => new Graph(dag));
 }
+
+type Direction = "upstream" | "downstream";
+
+/** For each direction. Those of every task would take the square of their number. */
+const MAX_RELATIVES_KEPT = 1_000_000;
 
 interface Ranking {
   readonly ranks: ReadonlyMap<string, number>;
@@ -25,8 +31,7 @@ export class Graph {
   readonly tangles: readonly (readonly Task[])[];
   readonly #tasks: ReadonlyMap<string, Task>;
   readonly #groups: ReadonlyMap<string, Group>;
-  readonly #descendants = new Map<string, ReadonlySet<string>>();
-  readonly #ancestors = new Map<string, ReadonlySet<string>>();
+  readonly #relatives: Record<Direction, Recent<ReadonlySet<string>>>;
   #edges?: ReadonlyMap<string, readonly Edge[]>;
   #ranking?: Ranking;
   #members?: ReadonlyMap<string, readonly Task[]>;
@@ -34,6 +39,8 @@ export class Graph {
   constructor(dag: Dag) {
     spend(4 * dag.tasks.length);
     this.dag = dag;
+    const capacity = MAX_RELATIVES_KEPT / dag.tasks.length;
+    this.#relatives = { upstream: new Recent(capacity), downstream: new Recent(capacity) };
     this.#tasks = new Map(dag.tasks.map((task) => [task.id, task]));
     this.#groups = new Map(dag.groups.map((group) => [group.id, group]));
     const components = stronglyConnected(dag.tasks, (task) => this.#known(task.upstream));
@@ -72,16 +79,16 @@ export class Graph {
 
   /** Nearest first. A task is its own descendant only on a cycle. */
   descendants(id: string): ReadonlySet<string> {
-    return remember(this.#descendants, id, () => this.reach([id], "downstream"));
+    return this.#relatives.downstream.get(id, () => this.reach([id], "downstream"));
   }
 
   /** Nearest first. */
   ancestors(id: string): ReadonlySet<string> {
-    return remember(this.#ancestors, id, () => this.reach([id], "upstream"));
+    return this.#relatives.upstream.get(id, () => this.reach([id], "upstream"));
   }
 
   /** All that lies one edge or more from any of `ids`, nearest first. */
-  reach(ids: Iterable<string>, direction: "upstream" | "downstream"): Set<string> {
+  reach(ids: Iterable<string>, direction: Direction): Set<string> {
     const found = new Set<string>();
     const visit = (id: string): void => {
       for (const next of this.task(id)?.[direction] ?? []) if (this.#tasks.has(next)) found.add(next);

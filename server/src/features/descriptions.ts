@@ -5,7 +5,7 @@ import { activeDates, type Timetable, timetableOf, zoneOf } from "../dag/schedul
 import { dateInWords, scheduleInWords } from "../dag/schedule/words.ts";
 import { type TriggerRule, triggerRuleNamed } from "../dag/trigger-rules.ts";
 import { PASSES_FAILURE_ON } from "../dag/trigger-rules.ts";
-import { fateOf } from "../simulator/fate.ts";
+import { quickFateOf } from "../simulator/fate.ts";
 import { RULE_GUIDE } from "../simulator/rule-guide.ts";
 import { DAY, floorTo } from "../text/calendar.ts";
 import { code, counted, names } from "../text/words.ts";
@@ -42,7 +42,7 @@ export function describeTask(project: ProjectView, dag: Dag, task: Task): Prose 
 
 /** When a task runs, in one sentence that begins with `subject`. None if it cannot be known. */
 export function describeFate(dag: Dag, task: Task, subject: string): string[] {
-  const fate = fateOf(dag, task.id);
+  const fate = quickFateOf(dag, task.id);
   if (fate.kind === "unknown") return [];
   if (fate.kind === "never") return [`${subject} never runs.`];
   const blocked = task.upstream.length > 0 && PASSES_FAILURE_ON.has(task.triggerRule) ? ", unless a parent fails" : "";

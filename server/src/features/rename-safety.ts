@@ -1,7 +1,8 @@
+import { distinctBy } from "../collections/distinct.ts";
 import { isFixed, mayMatch } from "../dag/ids.ts";
 import type { Dag, Reading } from "../dag/model.ts";
 import { nodesAt } from "../python/walk.ts";
-import { type Span, spanContains } from "../text/span.ts";
+import { type Span, spanContains, spanKey } from "../text/span.ts";
 import { isPythonFile, parentOf, toPath } from "../workspace/paths.ts";
 import { mayServeAsId, otherUseOf } from "./id-flow.ts";
 import { type Mention, mentionsByTarget, mentionsIn } from "./mentions.ts";
@@ -39,19 +40,20 @@ export function unsafeUseOf(
 ): Refusal | undefined {
   const shared = sharedString(project, symbols, uses);
   if (shared) return new Refusal("The string is used for more than this id.", shared);
-  for (const dag of new Set(symbols.map((symbol) => symbol.dag))) {
-    // The ids in a group change with it.
-    const changing = symbolsIn(dag).filter((each) =>
-      [each, ...prefixesOf(each)].some((part) => symbols.includes(part)),
-    );
-    const refusal =
-      unreadCode(dag) ??
-      subDagTie(changing) ??
-      unknownUse(project, dag, changing) ??
-      unfollowedUse(project, dag, changing);
+  const renamed = new Set(symbols);
+  const dags = new Set(symbols.map(({ dag }) => dag));
+  // The ids in a group change with it.
+  const changing = [...dags]
+    .flatMap(symbolsIn)
+    .filter((each) => [each, ...prefixesOf(each)].some((part) => renamed.has(part)));
+  const openMentions = [...mentionsByTarget(project.index())].flatMap(([target, mentions]) =>
+    isFixed(target) ? [] : mentions,
+  );
+  for (const [dag, own] of Map.groupBy(changing, (symbol) => symbol.dag)) {
+    const refusal = unreadCode(dag) ?? subDagTie(own) ?? unknownUse(project, dag, own, openMentions);
     if (refusal) return refusal;
   }
-  return undefined;
+  return unfollowedUse(project, changing);
 }
 
 function sharedString(
@@ -68,7 +70,10 @@ function sharedString(
       return isOwn ? [] : [{ text, definition: task.definition }];
     }),
   ];
-  for (const { text, definition } of strings) {
+  // One helper can make the same string for hundreds of DAGs.
+  const keyOf = ({ text, definition }: (typeof strings)[number]): string =>
+    [text?.span ?? [], definition.call, definition.callers].flat().map(spanKey).join();
+  for (const { text, definition } of distinctBy(strings, keyOf)) {
     const other = text?.content && otherUseOf(project, text.span, definition);
     if (other) return other;
   }
@@ -91,7 +96,12 @@ function subDagTie(changing: readonly IdSymbol[]): Refusal | undefined {
 }
 
 /** A branch or sensor whose target is only known when it runs. */
-function unknownUse(project: ProjectView, dag: Dag, changing: readonly IdSymbol[]): Refusal | undefined {
+function unknownUse(
+  project: ProjectView,
+  dag: Dag,
+  changing: readonly IdSymbol[],
+  openMentions: readonly Mention[],
+): Refusal | undefined {
   const ids = new Set(changing.filter(({ kind }) => kind !== "dag").map(({ node }) => node.id));
   for (const { id, branch, downstream, body, definition } of dag.tasks) {
     const isOpen = branch?.hasUnknownReturns || branch?.returns.some(({ isPartial }) => isPartial);
@@ -99,8 +109,8 @@ function unknownUse(project: ProjectView, dag: Dag, changing: readonly IdSymbol[
       return new Refusal(`The branch \`${id}\` returns ids that cannot be known.`, body.span ?? definition.call);
     }
   }
-  const inward = [...mentionsByTarget(project.index())].filter(([target]) => mayMatch(target, dag.id));
-  for (const mention of [...mentionsIn(dag), ...inward.flatMap(([, mentions]) => mentions)]) {
+  const inward = mentionsByTarget(project.index()).get(dag.id) ?? [];
+  for (const mention of [...mentionsIn(dag), ...inward, ...openMentions]) {
     const named = changing.find((symbol) => mayName(mention, symbol));
     if (named) return new Refusal(`An id that cannot be known in full may be \`${named.node.id}\`.`, mention.text.span);
   }
@@ -122,16 +132,24 @@ function mayName(mention: Mention, { kind, node, dag }: IdSymbol): boolean {
 }
 
 /** A string that looks like a use, in code that the reader does not follow: a callback, a template's file. */
-function unfollowedUse(project: ProjectView, dag: Dag, changing: readonly IdSymbol[]): Refusal | undefined {
-  const ids = new Set(changing.map(({ node }) => node.id));
-  for (const file of filesThatMayName(project, dag)) {
+function unfollowedUse(project: ProjectView, changing: readonly IdSymbol[]): Refusal | undefined {
+  const byId = Map.groupBy(changing, ({ node }) => node.id);
+  const dagFiles = new Set(changing.map(({ dag }) => dag.file));
+  const ownFiles = new Map(dagFiles.values().map((file) => [file, ownFilesOf(project, file)]));
+  const files = new Set([...ownFiles.values().flatMap((own) => own), ...project.allReadings().flatMap(filesOf)]);
+  for (const file of files) {
     const text = project.text(file) ?? "";
+    if (!byId.keys().some((id) => text.includes(id))) continue;
+    // Other code can mean a DAG only if it holds that DAG's id.
+    const mayMean = ({ dag }: IdSymbol): boolean => ownFiles.get(dag.file)!.has(file) || text.includes(dag.id);
+    let known: readonly Span[] | undefined;
     for (const { 0: id, index: start } of text.matchAll(/(?<=["'])[\p{L}\p{N}_.-]+(?=\\?["'])/gu)) {
-      if (!ids.has(id)) continue;
+      if (!byId.get(id)?.some(mayMean)) continue;
       const [before, span] = [text.slice(Math.max(0, start - 200), start), { file, start, end: start + id.length }];
+      if ((known ??= knownSpansIn(project, file)).some((each) => spanContains(each, span))) continue;
       const isComment = /#[^\r\n]*$/.test(before);
       const isUse = (BEFORE_ID.test(before) && !isComment) || isHandedOn(project, span);
-      if (isUse && !isInDocstring(project, span) && !isKnown(project, span)) {
+      if (isUse && !isInDocstring(project, span)) {
         return new Refusal(`Code that dagsight does not follow may use \`${id}\`.`, span);
       }
     }
@@ -139,16 +157,17 @@ function unfollowedUse(project: ProjectView, dag: Dag, changing: readonly IdSymb
   return undefined;
 }
 
-/** The DAG's own code and the templates that it names, and any other code that holds the DAG's id. */
-function filesThatMayName(project: ProjectView, dag: Dag): Set<string> {
-  const filesOf = ({ file, dependencies }: Reading): string[] => [file, ...dependencies];
-  const reading = project.reading(dag.file);
+/** A DAG file's own code, and the templates that it names. */
+function ownFilesOf(project: ProjectView, dagFile: string): Set<string> {
+  const reading = project.reading(dagFile);
   const own = reading ? filesOf(reading) : [];
   const templateNames = own.flatMap((file) => project.text(file)?.match(TEMPLATE_NAME) ?? []);
-  const folders = [parentOf(dag.file), reading?.dagsFolder ?? []].flat();
-  const templates = folders.flatMap((folder) => templateNames.map((name) => toPath(name, folder)));
-  const others = [...new Set(project.allReadings().flatMap(filesOf))];
-  return new Set([...own, ...templates, ...others.filter((file) => project.text(file)?.includes(dag.id))]);
+  const folders = [parentOf(dagFile), reading?.dagsFolder ?? []].flat();
+  return new Set([...own, ...folders.flatMap((folder) => templateNames.map((name) => toPath(name, folder)))]);
+}
+
+function filesOf({ file, dependencies }: Reading): string[] {
+  return [file, ...dependencies];
 }
 
 /** A whole string that reaches the place of an id by way of a variable or a return. */
@@ -162,11 +181,9 @@ function isInDocstring(project: ProjectView, { file, start }: Span): boolean {
   return statement?.kind === "expression" && node?.kind === "string";
 }
 
-function isKnown(project: ProjectView, span: Span): boolean {
-  const dags = project.readingsUsing(span.file).flatMap((reading) => reading.dags);
-  const known = dags.flatMap((dag) => [
-    ...symbolsIn(dag).map(nameSpan),
-    ...allMentionsIn(project, dag).map(({ text }) => text.span),
-  ]);
-  return known.some((each) => spanContains(each, span));
+function knownSpansIn(project: ProjectView, file: string): Span[] {
+  return project
+    .readingsUsing(file)
+    .flatMap((reading) => reading.dags)
+    .flatMap((dag) => [...symbolsIn(dag).map(nameSpan), ...allMentionsIn(project, dag).map(({ text }) => text.span)]);
 }

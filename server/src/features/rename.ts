@@ -58,10 +58,11 @@ export function rename(
   const { kind } = target.symbols[0];
   if (!IDS[kind].pattern.test(newName)) return new Refusal(`A ${NOUNS[kind]} id is up to ${IDS[kind].allowed}.`);
 
+  const renamed = new Set(target.symbols);
   const newIdOf = (symbol: IdSymbol): string => {
     const [prefix] = prefixesOf(symbol);
     const name = localName(symbol);
-    const local = target.symbols.includes(symbol) ? newName + name.slice(target.name.length) : name;
+    const local = renamed.has(symbol) ? newName + name.slice(target.name.length) : name;
     return prefix ? `${newIdOf(prefix)}.${local}` : local;
   };
   const taken = target.symbols.find((symbol) => isTaken(project, symbol, newIdOf(symbol)));
@@ -101,7 +102,8 @@ function targetOf(project: ProjectView, symbol: IdSymbol): Target | Refusal {
     .filter((other) => other !== symbol && other.kind === symbol.kind && sameSpan(nameSpan(other), span));
   const symbols: Target["symbols"] = [symbol, ...others];
   const dags = new Set(symbols.map(({ dag }) => dag));
-  const uses = [...dags].flatMap((dag) => usesIn(project, dag)).filter((use) => symbols.includes(use.symbol));
+  const renamed = new Set(symbols);
+  const uses = [...dags].flatMap((dag) => usesIn(project, dag)).filter((use) => renamed.has(use.symbol));
   return unsafeUseOf(project, symbols, uses) ?? { symbols, name, uses };
 }
 

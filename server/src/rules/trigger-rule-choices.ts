@@ -1,3 +1,4 @@
+import { unlessCostlier } from "../collections/effort.ts";
 import { graphOf } from "../dag/graph.ts";
 import type { Dag, Task } from "../dag/model.ts";
 import { acceptsTriggerRule, PASSES_FAILURE_ON, TRIGGER_RULES, type TriggerRule } from "../dag/trigger-rules.ts";
@@ -22,6 +23,9 @@ export interface TriggerRuleChoice {
 /** The parents of a wide join are alike, and each costs a search. */
 const MAX_PARENTS_TRIED = 4;
 
+/** For each rule. Past it, the effect is told in general terms. */
+const MAX_EFFORT = 200_000;
+
 /** Every rule of the DAG's version, with its effect on one task. Each costs a search, so ask only on demand. */
 export function triggerRuleChoices(context: EditContext, dag: Dag, task: Task): TriggerRuleChoice[] {
   return TRIGGER_RULES.filter((rule) => acceptsTriggerRule(dag.version, rule)).map((rule) => {
@@ -29,7 +33,8 @@ export function triggerRuleChoices(context: EditContext, dag: Dag, task: Task): 
     const refusal = refusalOf(dag, task, rule, task.definition.decorated ? "decorator" : "call");
     if (refusal) return { rule, isCurrent, effect: `Refused here: ${refusal}` };
     const edit = isCurrent ? undefined : setTriggerRule(context, task, rule);
-    return { rule, isCurrent, effect: effectOf(withTriggerRule(dag, task.id, rule), task, rule), edit };
+    const effect = unlessCostlier(MAX_EFFORT, () => effectOf(withTriggerRule(dag, task.id, rule), task, rule));
+    return { rule, isCurrent, effect: effect ?? RULE_GUIDE[rule].summary, edit };
   });
 }
 

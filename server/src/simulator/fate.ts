@@ -1,3 +1,4 @@
+import { spend, unlessCostlier } from "../collections/effort.ts";
 import type { Dag } from "../dag/model.ts";
 import { code, names } from "../text/words.ts";
 import type { Choice } from "./choices.ts";
@@ -25,6 +26,14 @@ type Verdict = Pick<Fate, "kind" | "text"> & { readonly runs?: Answer };
 const MAX_CONDITIONS = 3;
 
 const UNKNOWN = { kind: "unknown", text: "under conditions that cannot be worked out" } as const;
+
+/** About a second, and many times what a task among 10,000 takes. */
+const QUICK_EFFORT = 2_000_000;
+
+/** For someone who is waiting: on a vast graph it is unknown rather than late. */
+export function quickFateOf(dag: Dag, taskId: string): Fate {
+  return unlessCostlier(QUICK_EFFORT, () => fateOf(dag, taskId)) ?? UNKNOWN;
+}
 
 export function fateOf(dag: Dag, taskId: string): Fate {
   const { byId, graph } = planOf(dag);
@@ -124,6 +133,7 @@ function necessities(condition: Diagram): Necessities {
     if (!rest.every((other) => other.has(variable))) continue;
     found.set(variable, new Set([allowed, ...rest.map((other) => other.get(variable)!)].flatMap((each) => [...each])));
   }
+  spend(8 * found.size);
   known.set(condition, found);
   return found;
 }

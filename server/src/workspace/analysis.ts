@@ -25,16 +25,13 @@ const MAX_EFFORT = 5_000_000;
 export function analyse(context: RuleContext, levelOf: (rule: string) => Level | undefined): Analysis {
   const { file } = context.reading;
   const problems = misspeltSuppressions(context);
-  let isCutShort = false;
+  let cut: Problem | undefined;
   const onError = (rule: Rule, error: unknown): void => {
-    if (error instanceof EffortSpent) isCutShort = true;
+    if (error instanceof EffortSpent) cut = { kind: "limit", file, message: `not fully analysed: ${error.message}` };
     else problems.push(internalProblem(file, `the rule \`${rule.id}\``, error));
   };
   const unfiltered = withinEffort(MAX_EFFORT, () => runRules(context, onError));
-  if (isCutShort) {
-    const message = `not fully analysed: the limit of ${MAX_EFFORT.toLocaleString("en")} steps for the rules`;
-    problems.push({ kind: "limit", file, message });
-  }
+  if (cut) problems.push(cut);
   const findings = unfiltered.flatMap((finding) => {
     const level = levelOf(finding.rule);
     if (level === "off" || isSilenced(finding, context)) return [];

@@ -32,7 +32,7 @@ export function FindingList({
 function Actions({ session, finding }: { readonly session: Session; readonly finding: PanelFinding }): JSX.Element {
   const { host } = usePanel();
   const { document, simulation, task, canEdit } = session;
-  const { rule, span, dagId, taskId, scenario, fixes } = finding;
+  const { rule, span, dagId, taskId, scenario, fixes, hasUntriedFixes } = finding;
   const isRunShown = !scenario || plays(simulation, scenario);
   const show = (): void => {
     if (scenario) session.setView({ scenario, rules: [] });
@@ -58,9 +58,9 @@ function Actions({ session, finding }: { readonly session: Session; readonly fin
           {scenario ? "Show the run" : "Show the task"}
         </button>
       )}
-      {canEdit && taskId === undefined && (
+      {canEdit && (taskId === undefined || hasUntriedFixes) && (
         <button type="button" class="link" onClick={() => host.send({ type: "reveal", span, focus: true })}>
-          Go to the code
+          {hasUntriedFixes ? "Fix in the editor" : "Go to the code"}
         </button>
       )}
     </div>

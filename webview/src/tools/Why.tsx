@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Dag, Task } from "../../../server/src/dag/model.ts";
 import { explain } from "../../../server/src/simulator/explain.ts";
-import { type Fate as TaskFate, fateOf } from "../../../server/src/simulator/fate.ts";
+import { type Fate as TaskFate, quickFateOf } from "../../../server/src/simulator/fate.ts";
 import { Section } from "../controls/Drawer.tsx";
 import { Prose } from "../controls/Prose.tsx";
 import { StateLabel } from "../controls/StateLabel.tsx";
@@ -54,7 +54,7 @@ export function Why({ session: { run }, task }: TaskProps): JSX.Element | null {
 /** When the task runs, over all scenarios. That takes a search, so it comes after the paint. */
 export function Fate({ session: { dag, setScenario }, task }: TaskProps): JSX.Element | null {
   const [found, setFound] = useState<{ dag: Dag; task: Task; fate: TaskFate }>();
-  useEffect(() => setFound({ dag, task, fate: fateOf(dag, task.id) }), [dag, task]);
+  useEffect(() => setFound({ dag, task, fate: quickFateOf(dag, task.id) }), [dag, task]);
   if (found?.task.id !== task.id) return null;
   const { runs, doesNotRun } = found.fate.kind === "always" ? {} : found.fate;
   return (

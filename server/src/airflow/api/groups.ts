@@ -18,6 +18,7 @@ import {
   type Value,
 } from "../../python/core/values.ts";
 import { type Authoring, authoringOf } from "../authoring.ts";
+import { Exhausted } from "../../python/core/signals.ts";
 import { contentsOf } from "../contents.ts";
 import { DagDraft, GroupDraft, type Naming, type Settings, TaskDraft } from "../drafts.ts";
 import { draftOf, mergeDefaults, namingOf, noteSuffix, settingsOf, valueOf, withSuffix } from "../settings.ts";
@@ -30,6 +31,9 @@ import { dependOn, mappingOf } from "./tasks.ts";
 import { linkableOf, wiringMembers } from "./wiring.ts";
 
 const PARAMETERS = ["group_id", "prefix_group_id", "parent_group", "dag", "default_args"];
+
+/** Ids grow with it, and all that draws a group calls itself. */
+const MAX_DEPTH = 100;
 
 let groupClass: Class | undefined;
 
@@ -122,6 +126,8 @@ function initialiseGroup(
   if (authoring.probe || !dag) return;
   if (!doubt && !ownDag.doubt) noteClash(authoring, dag, group);
   authoring.count("groups");
+  group.depth = (parent?.depth ?? 0) + 1;
+  if (group.depth > MAX_DEPTH) throw new Exhausted(py.cause("limit", `the limit of ${MAX_DEPTH} nested groups`));
   group.instance.standsFor = dag.groups.get(id) ?? group;
   parent?.children.add(group);
   noteSuffix(id, dag.suffixes);

@@ -1,6 +1,7 @@
 import { distinctBy } from "../../collections/distinct.ts";
 import type { Finding, Fix } from "../../rules/rule.ts";
 import { type Span, spanKey } from "../../text/span.ts";
+import { affordableFixes, type TrialBudget } from "../../workspace/affordable-fixes.ts";
 import { compareFindings } from "../../workspace/analysis.ts";
 import type { Problem } from "../../workspace/problem.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
@@ -56,22 +57,16 @@ export function alike(findings: readonly Finding[]): [Finding, ...Finding[]][] {
   return [...Map.groupBy(findings, wordingOf).values()] as [Finding, ...Finding[]][];
 }
 
-/** Trying a fix reads its file again, so a listing goes only so far: in findings, and in the tasks of their files. */
-const TRIAL_BUDGET = { findings: 25, tasks: 500 };
+const TRIAL_BUDGET: TrialBudget = { findings: 25, tasks: 500, fixesEach: 1 };
 
 /** The best fix of each finding, or with `--all-fixes` all. `undefined` where none was tried. */
 export function listedFixes(
   { workspace, hasAllFixes }: Report,
   findings: readonly Finding[],
 ): (readonly Fix[] | undefined)[] {
-  let tasksLeft = TRIAL_BUDGET.tasks;
-  return findings.map((finding, index) => {
-    if (hasAllFixes || !finding.fixes) return workspace.fixes(finding);
-    const cost = workspace.reading(finding.dagFile)?.dags.reduce((sum, dag) => sum + dag.tasks.length, 0) ?? 0;
-    if (index >= TRIAL_BUDGET.findings || cost > tasksLeft) return undefined;
-    tasksLeft -= cost;
-    return workspace.fixes(finding, 1);
-  });
+  return hasAllFixes
+    ? findings.map((finding) => workspace.fixes(finding))
+    : affordableFixes(workspace, findings, TRIAL_BUDGET);
 }
 
 function wordingOf({ rule, span, message }: Finding): string {

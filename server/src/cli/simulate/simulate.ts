@@ -1,3 +1,4 @@
+import { withinEffort } from "../../collections/effort.ts";
 import { readFileSync } from "node:fs";
 import type { Dag } from "../../dag/model.ts";
 import { clearedBy } from "../../simulator/clear.ts";
@@ -7,6 +8,7 @@ import { simulate } from "../../simulator/simulate.ts";
 import type { Simulation } from "../../simulator/simulation.ts";
 import { checkLabel, checkScenario, parseScenario, suggestion } from "../../simulator/validate.ts";
 import { code, names } from "../../text/words.ts";
+import type { Workspace } from "../../workspace/workspace.ts";
 import { type CommonOptions, openInputs, readArgumentFile, readInputs, shown } from "../inputs.ts";
 import { printAcross } from "./across.ts";
 import { allPathsJson, allPathsText } from "./all.ts";
@@ -36,6 +38,9 @@ export interface SimulateOptions extends CommonOptions {
   readonly format: "text" | "json";
 }
 
+/** For one answer. */
+const MAX_EFFORT = 25_000_000;
+
 export async function simulateFile(file: string, options: SimulateOptions): Promise<void> {
   if (options.inARow && options.scenarios === undefined) throw new UsageError("--in-a-row needs --scenarios");
   if ((options.upstream || !options.downstream) && !options.clear) {
@@ -47,25 +52,28 @@ export async function simulateFile(file: string, options: SimulateOptions): Prom
   try {
     if (options.scenarios !== undefined) return printScenarios(dags, options.scenarios, options);
     if (options.fromRun !== undefined) return await printRealRun(dags, options.fromRun, options);
-    const scenario = scenarioOfFlags(options);
-    const dag = dagFor(dags, scenario, options);
-    if (options.clear) return printClear(dag, options.clear, options);
-    if (options.across)
-      return printAcross(inputs.workspace.project(dag.file)?.all ?? [], dag, scenario, options.format);
-    if (options.all) return print(options.format === "json" ? JSON.stringify(allPathsJson(dag)) : allPathsText(dag));
-    if (options.runs === undefined) return printSimulation(simulate(dag, scenario), options);
-    // The mishaps befall the first run. The others only make the same choices.
-    const later = { choose: scenario.choose, expand: scenario.expand };
-    printSeries(
-      simulateSeries(
-        dag,
-        Array.from({ length: options.runs }, (_, run) => (run === 0 ? scenario : later)),
-      ),
-      options,
-    );
+    withinEffort(MAX_EFFORT, () => printAnswer(inputs.workspace, dags, options));
   } catch (error) {
     throw error instanceof ScenarioError ? new UsageError(error.message) : error;
   }
+}
+
+function printAnswer(workspace: Workspace, dags: readonly Dag[], options: SimulateOptions): void {
+  const scenario = scenarioOfFlags(options);
+  const dag = dagFor(dags, scenario, options);
+  if (options.clear) return printClear(dag, options.clear, options);
+  if (options.across) return printAcross(workspace.project(dag.file)?.all ?? [], dag, scenario, options.format);
+  if (options.all) return print(options.format === "json" ? JSON.stringify(allPathsJson(dag)) : allPathsText(dag));
+  if (options.runs === undefined) return printSimulation(simulate(dag, scenario), options);
+  // The mishaps befall the first run. The others only make the same choices.
+  const later = { choose: scenario.choose, expand: scenario.expand };
+  printSeries(
+    simulateSeries(
+      dag,
+      Array.from({ length: options.runs }, (_, run) => (run === 0 ? scenario : later)),
+    ),
+    options,
+  );
 }
 
 function scenarioOfFlags({ dag, choose = [], expand = [], stop, fail, skip }: SimulateOptions): Scenario {
@@ -127,7 +135,7 @@ function printScenarios(dags: readonly Dag[], file: string, options: SimulateOpt
       if (options.inARow && dag !== (series[0]?.dag ?? dag))
         throw new ScenarioError("Runs in a row must be of one DAG.");
       if (options.inARow) series.push({ dag, scenario });
-      else printSimulation(simulate(dag, scenario), options, "\n\n");
+      else withinEffort(MAX_EFFORT, () => printSimulation(simulate(dag, scenario), options, "\n\n"));
     } catch (error) {
       if (!(error instanceof ScenarioError)) throw error;
       const message = `${file === "-" ? "standard input" : file}:${index + 1}: ${error.message}`;

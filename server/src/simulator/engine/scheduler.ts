@@ -105,6 +105,7 @@ export class Scheduler {
     this.wasOrderDecisive = false;
     if (this.isDeadlocked) return;
     const { script, cells } = this;
+    spend(cells.length >> 8);
     const before = cells.slice();
     const judge = new Judge(script, before, cells);
     const ready: Slot[] = [];
@@ -120,7 +121,9 @@ export class Scheduler {
     for (let position = this.#stale.indexOf(1); position >= 0; position = this.#stale.indexOf(1, position + 1)) {
       this.#stale[position] = 0;
       if (this.#options.scope?.[position] === false) continue;
-      for (const slot of script.slotsOf(script.plan.nodes[position]!)) if (before[slot.id] === WAITING) consider(slot);
+      const node = script.plan.nodes[position]!;
+      spend(1 + (node.inputs.length >> 3));
+      for (const slot of script.slotsOf(node)) if (before[slot.id] === WAITING) consider(slot);
     }
     born.forEach(consider);
     for (const slot of ready) {

@@ -70,7 +70,7 @@ export class Bounds {
     const varied = new Bounds(script, latitude, diagrams);
     if (script.plan.failsFast) return varied;
     for (const each of script.plan.ordered) this.#cover(script.headOf(each));
-    spend(script.slots.length >> 4);
+    spend(script.slots.length);
     varied.#bounds = [...this.#bounds];
     varied.#cuts = [...this.#cuts];
     varied.canDeadlock = this.canDeadlock;
@@ -111,6 +111,7 @@ export class Bounds {
 
   update(node: Node): void {
     const { diagrams, script } = this;
+    spend(4 * script.slotsOf(node).length + node.inputs.length);
     const inherited = diagrams.fold(either, NO, node.parents, ({ position }) => this.#cuts[position]!);
     const cutsHere = (decider: Node): Diagram => this.#decides(script.headOf(decider), (act) => (act.cuts ? YES : NO));
     this.#cuts[node.position] = diagrams.apply(either, inherited, diagrams.fold(either, NO, node.deciders, cutsHere));
@@ -127,9 +128,7 @@ export class Bounds {
   /** Works out a task on first use, after those of its inputs that are still to do. */
   #cover(slot: Slot): Bound {
     if (!this.#bounds[slot.id]) {
-      const nodes = withInputs([slot.node], (input) => !this.#cuts[input.position]);
-      spend(nodes.reduce((sum, node) => sum + 4 * this.script.slotsOf(node).length, 0));
-      for (const each of nodes) this.update(each);
+      for (const each of withInputs([slot.node], (input) => !this.#cuts[input.position])) this.update(each);
     }
     return this.#bounds[slot.id]!;
   }
