@@ -25,6 +25,7 @@ import {
 
 export function getItem(py: Runtime, container: Value, index: Value): Value {
   if (container instanceof Unknown && container.guess === undefined) {
+    if (py.paths) py.risk = container.cause;
     // `Generic[T]` and its like are still the same class.
     const item = new Unknown(container.cause, container);
     return py.paths && index instanceof Str ? py.paths.itemOf(container, index.text, item) : item;

@@ -187,7 +187,10 @@ export class Runtime {
   }
 
   private recover(thrown: unknown): Unknown {
-    if (thrown instanceof Undecidable) return new Unknown(thrown.cause);
+    if (thrown instanceof Undecidable) {
+      if (this.paths) this.risk = thrown.cause;
+      return new Unknown(thrown.cause);
+    }
     if (!(thrown instanceof Raised)) throw thrown;
     if (this.assumption) {
       this.risk = this.assumption.cause;

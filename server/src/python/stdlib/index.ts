@@ -8,6 +8,7 @@ import { csvModule } from "./csv.ts";
 import { attrsModule, dataclassesModule } from "./dataclasses.ts";
 import { enumModule } from "./enum.ts";
 import { functoolsModule } from "./functools.ts";
+import { graphlibModule } from "./graphlib.ts";
 import { inspectModule } from "./inspect.ts";
 import { itertoolsModule, moreItertoolsModule } from "./itertools.ts";
 import { jinjaModule } from "./jinja.ts";
@@ -36,6 +37,7 @@ export const STDLIB: NativeModules = {
   dataclasses: dataclassesModule,
   enum: enumModule,
   functools: functoolsModule,
+  graphlib: graphlibModule,
   hashlib: hashlibModule,
   inspect: inspectModule,
   itertools: itertoolsModule,

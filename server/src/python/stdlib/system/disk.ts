@@ -52,12 +52,14 @@ export function located(py: Runtime, path: string): string {
 
 export function exists(py: Runtime, path: string, wanted?: "file" | "folder"): boolean {
   const kind = py.files.kind(located(py, path));
-  if (!kind) py.assume({ cause: absent(py, path), assumed: true });
+  if (kind) mayChange(py, path);
+  else py.assume({ cause: absent(py, path), assumed: true });
   return kind !== undefined && (wanted ?? kind) === kind;
 }
 
 export function readText(py: Runtime, path: string): string {
   const text = py.files.text(located(py, path));
+  mayChange(py, path);
   if (typeof text === "string") return text.replaceAll(/\r\n?/g, "\n");
   if (text instanceof Unreadable) py.giveUp(`the file \`${posix.basename(path)}\` (${text.reason})`);
   throw new Undecidable((py.risk = absent(py, path)));
@@ -67,6 +69,7 @@ export function listFolder(py: Runtime, path: string): string[] {
   const names = py.files.list(located(py, path));
   if (!names) throw new Undecidable((py.risk = absent(py, path)));
   py.step(names.length);
+  mayChange(py, path);
   return py.inAnyOrder(names, `the order of the files in \`${posix.basename(path)}\``);
 }
 
@@ -106,6 +109,11 @@ export function matcher(pattern: string, dot: boolean): (name: string) => boolea
     posix: true,
   });
   return (name) => isMatch(name);
+}
+
+/** A call that is followed path by path is made long after the import, when files may have come, gone or changed. */
+function mayChange(py: Runtime, path: string): void {
+  if (py.paths) py.assume({ cause: py.cause("outside", `what becomes of \`${posix.basename(path)}\``), assumed: true });
 }
 
 function absent(py: Runtime, path: string): Cause {
