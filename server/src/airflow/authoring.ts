@@ -16,6 +16,8 @@ export interface Probe {
   onOperator?(task: TaskDraft): void;
   onSkip?(): void;
   onLost?(): void;
+  /** A call into a library of which nothing is known. */
+  onUnread?: (() => void) | undefined;
 }
 
 /** For one file: ten times the most of any in the public corpus. Each takes some kilobytes. */

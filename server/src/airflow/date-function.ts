@@ -6,6 +6,7 @@ import { type Args, List, Method, PyFunction, Unknown, type Value } from "../pyt
 import { dateData, stepsOf, symbolicDate } from "../python/stdlib/dates/index.ts";
 import type { Span } from "../text/span.ts";
 import { resultTypeOf } from "./bodies/result-type.ts";
+import { CONTEXT_NAMES } from "./bodies/run-context.ts";
 
 /**
  * What an `execution_date_fn` does to the logical date, where that is plain date arithmetic with no condition; or
@@ -28,12 +29,7 @@ const LIMITS = { paths: 8, steps: 20_000 };
 /** A month of hourly runs. Each date is compared for a whole year. */
 const MAX_DATES = 31 * 24;
 
-/** Airflow passes those of these that the function accepts. */
-const CONTEXT_NAMES = `context conf conn dag dag_run data_interval_end data_interval_start ds ds_nodash inlets macros
-  next_ds next_execution_date outlets params prev_data_interval_end_success prev_data_interval_start_success prev_ds
-  prev_end_date_success prev_execution_date prev_execution_date_success prev_start_date_success run_id task task_instance
-  task_instance_key_str test_mode ti tomorrow_ds ts ts_nodash var yesterday_ds`.split(/\s+/);
-
+/** Airflow passes those parts of the context that the function accepts. */
 function argumentsFor(py: Runtime, callable: Value): Args {
   const target = callable instanceof Method ? callable.callable : callable;
   const parameters = target instanceof PyFunction ? target.node.parameters : [];

@@ -277,3 +277,27 @@ else:
 pick() >> last`);
   expect([shown(dag), dag.gaps]).toEqual(["z g.make>g.make__1 g.make__1>z", []]);
 });
+
+test("a topological sorter gives CPython's order", () => {
+  const dag = dagOf(
+    'order = TopologicalSorter({"d": ["b", "c"], "c": ["a"], "b": ["a"]})\norder.add("e", "a")\nOp(task_id="".join(order.static_order()))',
+    "from graphlib import TopologicalSorter",
+  );
+  expect([shown(dag), dag.gaps]).toEqual(["acbed", []]);
+});
+
+test("`get_task` raises `TaskNotFound`", () => {
+  const dag = dagOf(
+    'for n in "bc":\n    try:\n        a = d.get_task("a")\n    except TaskNotFound:\n        a = Op(task_id="a")\n    a >> Op(task_id=n)',
+    "from airflow.exceptions import TaskNotFound",
+  );
+  expect([shown(dag), dag.gaps]).toEqual(["a>b>c b c", []]);
+});
+
+test.each([
+  ['Op(task_id="a", on_failure_callback=[acme.alert("#data")], executor_config=acme.pod())', 0],
+  ['Op(task_id="a", bash_command=acme.command())', 1],
+  ['Op(task_id="a", on_failure_callback=acme.alert(d))', 1],
+])("a library's call in %s leaves %i gaps", (body, gaps) => {
+  expect(dagOf(body, "import acme").gaps).toHaveLength(gaps);
+});

@@ -20,6 +20,7 @@ import {
   type Value,
 } from "../python/core/values.ts";
 import type { Binary, Call } from "../python/syntax.ts";
+import { nodesAround } from "../python/walk.ts";
 import { dagClass } from "./api/dags.ts";
 import { Decorated } from "./api/decorated.ts";
 import { endsOf } from "./api/edges.ts";
@@ -44,6 +45,10 @@ import { DagDraft, GroupDraft, type TaskDraft } from "./drafts.ts";
 import { namingOf, settingsOf } from "./settings.ts";
 
 const DATA_SOURCES: ReadonlySet<Cause["kind"]> = new Set(["variable", "environment", "outside"]);
+
+/** Keywords of operators whose values are settings, and never another task's result. */
+const PLAIN_SETTINGS =
+  /_callback$|conn_id$|^(?:executor_config|pool|queue|retries|owner|email|doc_md|inlets|outlets|image|namespace|secrets|volumes|volume_mounts|affinity|tolerations|(?:container_)?resources)$/;
 
 /** Tells the evaluator what Airflow's names are, and judges what code that cannot be read may have done to a graph. */
 export class AirflowHost implements Host {
@@ -113,6 +118,7 @@ export class AirflowHost implements Host {
     const result = new Unknown(cause, { path: callee.path && `${callee.path}()` });
     if (authoring.probe) {
       authoring.probe.onCall?.(args);
+      if (!isInert && library !== "") authoring.probe.onUnread?.();
       return result;
     }
     const built = this.build(callee, args, cause);
@@ -135,8 +141,17 @@ export class AirflowHost implements Host {
       const makesTask = isProvider(library) && /\.decorators?\./.test(callee.path ?? "");
       return isInert && !makesTask ? first : new Unknown(cause, { guess: guessOf(first), assumed: true });
     }
-    if (!isInert) authoring.addGap(authoring.dag, "anything", cause);
+    if (!isInert && !this.givesSetting()) authoring.addGap(authoring.dag, "anything", cause);
     return result;
+  }
+
+  /** Whether the call being made is written as the value of a keyword that no task can be. */
+  private givesSetting(): boolean {
+    const { py, dag } = this.authoring;
+    const source = dag && py.files.source(py.site.file);
+    const around = source && "body" in source ? nodesAround(source.body, py.site) : [];
+    const user = around.slice(0, -1).findLast(({ kind }) => kind !== "list");
+    return user?.kind === "keyword" && PLAIN_SETTINGS.test(user.name ?? "");
   }
 
   private operator(library: string, name: string): Value {

@@ -20,6 +20,7 @@ import type { Authoring } from "./authoring.ts";
 import { branchOf } from "./bodies/branch.ts";
 import { bodyOf } from "./bodies/body.ts";
 import { dateFunctionOf } from "./date-function.ts";
+import { defaultZoneOf } from "./default-zone.ts";
 import type { DagDraft, GroupDraft, MappingDraft, TaskDraft } from "./drafts.ts";
 import { defaultsAsSettings, mergeDefaults } from "./settings.ts";
 import { probing } from "./bodies/probe.ts";
@@ -81,6 +82,7 @@ function toDag(authoring: Authoring, draft: DagDraft, file: string, version: Air
     const present = [...affected].map((task) => task.twin ?? task).filter((task) => draft.tasks.get(task.id) === task);
     return { ...gap, taskIds: [...new Set(present.map((task) => task.id))] };
   });
+  const defaultZone = defaultZoneOf(authoring);
   return {
     id: draft.id,
     file,
@@ -91,6 +93,7 @@ function toDag(authoring: Authoring, draft: DagDraft, file: string, version: Air
     edges,
     schedule: scheduleOf(authoring.py, draft.settings),
     arguments: dagArguments(authoring, draft),
+    ...(defaultZone !== undefined && { defaultZone }),
     lookups: draft.lookups,
     gaps,
   };
@@ -188,10 +191,15 @@ function toTask(authoring: Authoring, task: TaskDraft, mayHideFailure: boolean):
     ...(task.mapping && { mapping: toMapping(task.mapping) }),
     ...(task.isConditional && { conditional: true }),
     ...((task.unknownArguments !== undefined || task.hasLateArguments) && { hasUnknownArguments: true }),
-    ...(RUN_TIME_METHODS.some((name) => type.lookup(name) instanceof PyFunction) && { hasOwnExecution: true }),
+    ...(hasOwnExecution(task) && { hasOwnExecution: true }),
     ...(kind === "branch" && { branch: branchOf(authoring, task) }),
     ...(dateFunction && { dateFunction }),
   };
+}
+
+function hasOwnExecution({ instance: { type, attributes } }: TaskDraft): boolean {
+  const isOwn = (name: string): boolean => (attributes.get(name) ?? type.lookup(name)) instanceof PyFunction;
+  return factsOf(type).foreign !== undefined || RUN_TIME_METHODS.some(isOwn);
 }
 
 function kindOf({ py }: Authoring, { instance, isPlaceholder }: TaskDraft): TaskKind {

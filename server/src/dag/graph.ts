@@ -175,7 +175,8 @@ export class Graph {
 
   /** The gaps that could change whether a task runs. */
   gapsAbove(id: string): Gap[] {
-    return this.dag.gaps.filter(({ affects, taskIds }) => {
+    return this.dag.gaps.filter(({ affects, taskIds, cause }) => {
+      if (cause.isHarmless) return false;
       if (affects !== "rule" && affects !== "wiring") return affects === "anything";
       return taskIds.some((other) => other === id || this.ancestors(id).has(other));
     });

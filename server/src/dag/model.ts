@@ -19,6 +19,8 @@ export interface Dag {
   readonly schedule: Schedule;
   /** `start_date` and `end_date` fall back on `default_args`; `fail_stop` is filed as `fail_fast`. */
   readonly arguments: { readonly [Name in "start_date" | "end_date" | "catchup" | "fail_fast"]?: Argument };
+  /** Airflow's `default_timezone`, where the project sets another than UTC. Naive dates are in it. */
+  readonly defaultZone?: string;
   /** Ids that the code looks up at import, as in `dag.get_task("load")`. */
   readonly lookups: readonly Text[];
   /** What cannot be known. With none, the DAG is complete. */
@@ -94,7 +96,7 @@ export interface Task {
   readonly arguments: { readonly [Name in TaskArgumentName]?: Argument };
   /** An unknown `**kwargs` or `default_args` may supply more arguments. */
   readonly hasUnknownArguments?: true;
-  /** Its class is the project's own and replaces `execute` or `poke`, so it may not act as its base does. */
+  /** Its class is a library's, or the project replaces its `execute`, `pre_execute` or `poke`, so it may not act as its base does. */
   readonly hasOwnExecution?: true;
   readonly body: TaskBody;
   /** For a branch. */
@@ -184,6 +186,8 @@ export interface BranchReturn {
   readonly span: Span;
   /** Task or group ids; none for `None`. */
   readonly ids: readonly Text[];
+  /** It falls off the end of the function. */
+  readonly isImplicit?: true;
   /** It may hold more ids than these. */
   readonly isPartial?: true;
   /** What is no id, such as `bool`, `function` or `operator` (then with the task's id). Airflow fails the branch. */
@@ -249,6 +253,8 @@ export interface GapCause {
   /** The Variable, environment variable or module, if the configuration can settle it. */
   readonly name?: string;
   readonly span: Span;
+  /** The graph is as it was read unless the code cannot work at all, so rules may rely on it. */
+  readonly isHarmless?: true;
 }
 
 /** Code that Airflow refuses at import. The graph is what the author meant, as far as that is clear. */

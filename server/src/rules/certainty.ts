@@ -12,7 +12,9 @@ export function areKnown(dag: Pick<Dag, "gaps">, taskIds: Iterable<string>): boo
   if (dag.gaps.length === 0) return true;
   if (dag.gaps.some((gap) => gap.affects === "anything")) return false;
   const doubtful = new Set(
-    dag.gaps.flatMap((gap) => (gap.affects === "wiring" || gap.affects === "rule" ? gap.taskIds : [])),
+    dag.gaps.flatMap((gap) =>
+      (gap.affects === "wiring" && !gap.cause.isHarmless) || gap.affects === "rule" ? gap.taskIds : [],
+    ),
   );
   return Iterator.from(taskIds).every((id) => !doubtful.has(id));
 }
@@ -50,7 +52,7 @@ function patternsOf({ gaps, tasks }: Dag): string[] {
 }
 
 function hidesAnyId({ affects, cause, taskIds }: Gap): boolean {
-  if (affects === "dag-id" || affects === "rule") return false;
+  if (affects === "dag-id" || affects === "rule" || cause.isHarmless) return false;
   // A loop over an unknown value was read once, so the ids that it makes fit a pattern. An assumed value leaves none.
   const leavesPattern = taskIds.some((id) => id.includes(UNKNOWN_PART));
   return affects === "anything" || !leavesPattern || (affects === "wiring" && !isUnknownValue(cause));

@@ -9,6 +9,10 @@ import { authoringOf } from "../authoring.ts";
 
 const AIRFLOW_EXCEPTION = nativeClass("AirflowException", {}, { bases: [EXCEPTIONS.Exception] });
 
+const NOT_FOUND = nativeClass("AirflowNotFoundException", {}, { bases: [AIRFLOW_EXCEPTION] });
+
+export const TASK_NOT_FOUND = nativeClass("TaskNotFound", {}, { bases: [NOT_FOUND] });
+
 const STATE_SETS: ReadonlyMap<string, readonly string[]> = new Map([
   ["failed_states", ["failed", "upstream_failed"]],
   ["success_states", ["success", "skipped"]],
@@ -27,18 +31,15 @@ export const SKIP_EXCEPTION = nativeClass(
 );
 
 export function constantNames(): Record<string, Value> {
-  const failures = [
-    "AirflowFailException",
-    "AirflowNotFoundException",
-    "AirflowConfigException",
-    "AirflowSensorTimeout",
-  ];
+  const failures = ["AirflowFailException", "AirflowConfigException", "AirflowSensorTimeout"];
   return {
     ...Object.fromEntries(
       ["TriggerRule", "State", "TaskInstanceState", "DagRunState"].map((name) => [name, stringEnum(name)]),
     ),
     ...Object.fromEntries(failures.map((name) => [name, nativeClass(name, {}, { bases: [AIRFLOW_EXCEPTION] })])),
     AirflowException: AIRFLOW_EXCEPTION,
+    AirflowNotFoundException: NOT_FOUND,
+    TaskNotFound: TASK_NOT_FOUND,
     AirflowSkipException: SKIP_EXCEPTION,
   };
 }

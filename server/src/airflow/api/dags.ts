@@ -21,6 +21,7 @@ import {
 import { type Authoring, authoringOf } from "../authoring.ts";
 import { DagDraft, type Naming, type Settings, TaskDraft } from "../drafts.ts";
 import { mergeDefaults, namingOf, settingsOf, textOf, valueOf } from "../settings.ts";
+import { TASK_NOT_FOUND } from "./constants.ts";
 import { Decorated, decoratorSpan, innermostFunction } from "./decorated.ts";
 import { newGroup, taskGroupClass } from "./groups.ts";
 import { byId, doubtedBy, taskList, viewOf } from "./task-members.ts";
@@ -217,7 +218,7 @@ function tasksIn(py: Runtime, dag: DagDraft): TaskDraft[] {
 }
 
 function getTask(py: Runtime, self: Value, id: Value): Value {
-  return lookUp(py, self, id)?.instance ?? fail("KeyError", `no task '${asText(py, id)}'`);
+  return lookUp(py, self, id)?.instance ?? fail(TASK_NOT_FOUND, `no task '${asText(py, id)}'`);
 }
 
 function lookUp(py: Runtime, self: Value, id: Value): TaskDraft | undefined {

@@ -215,8 +215,12 @@ export function dependOnField(py: Runtime, task: TaskDraft, name: string, value:
   if (names.has(name)) return dependOn(py, task, value);
   const mayBeTemplated =
     doubt !== undefined || (factsOf(type).isOpen && task.sources.get(name)?.origin !== "assignment");
-  if (mayBeTemplated)
-    dependOn(py, task, value, doubt ?? py.cause("library", `whether \`${name}\` of \`${type.name}\` is templated`));
+  if (!mayBeTemplated) return;
+  const cause = doubt ?? {
+    ...py.cause("library", `whether \`${name}\` of \`${type.name}\` is templated`),
+    isHarmless: true,
+  };
+  dependOn(py, task, value, cause);
 }
 
 /** Makes the node a child of each task whose output is in `value`. */

@@ -162,3 +162,52 @@ test.each([
   const { body } = lastTask(`BashOperator(task_id="t", bash_command="${command}", trigger_rule="all_done")`);
   expect(body.raises).toBe(expected);
 });
+
+test.each([
+  ['try:\n    context["dag_run"].conf["full"]\n    return "a"\nexcept KeyError:\n    return "b"'],
+  ['import json\ntry:\n    json.loads(x)\n    return "a"\nexcept ValueError:\n    return "b"'],
+  ['import os\nreturn "a" if os.path.exists(__file__) else "b"'],
+  ['import os\nreturn "a" if os.listdir(os.path.dirname(__file__)) else "b"'],
+  ['return "a" if open(__file__).read() else "b"'],
+])("by the time that it runs, a branch that does %s can go either way", (body) => {
+  expect(returns(branch(body))).toEqual(["a", "b"]);
+});
+
+test("the context overrides a parameter's default", () => {
+  expect(returns('BranchPythonOperator(task_id="b", python_callable=lambda ds="": "a" if ds else "b")')).toEqual([
+    "a",
+    "b",
+  ]);
+});
+
+test.each([
+  ["1 / 0", "can"],
+  ['x.get_dagrun().set_state("failed")', "can"],
+  ['x.state == "failed"', undefined],
+  ["import acme\n    acme.check(x)", "unknown"],
+  ["try:\n        x.remove()\n    except Exception:\n        raise", undefined],
+  ["try:\n        x.remove()\n    except Exception as error:\n        raise error", undefined],
+  ["try:\n        x.remove()\n    except Exception:\n        raise ValueError()", "can"],
+])("a body that does %s fails on purpose: %s", (body, expected) => {
+  const made = lastTask(`@task(trigger_rule="one_failed")\ndef watch(x=None):\n    ${body}\nwatch()`);
+  expect(made.body.raises).toBe(expected);
+});
+
+test.each([
+  ['task_id="t", bash_command="exit -1"', "can"],
+  ['task_id="t", bash_command="mail", post_execute=fail', "can"],
+  ['task_id="t", bash_command="elsewhere.sh"', "unknown"],
+  ['task_id="fail_dag", bash_command="report"', "unknown"],
+])("an operator with %s fails on purpose: %s", (keywords, expected) => {
+  const made = lastTask(`def fail(*_):\n    raise ValueError()\nBashOperator(${keywords}, trigger_rule="one_failed")`);
+  expect(made.body.raises).toBe(expected);
+});
+
+test("an empty `skip_on_exit_code` skips nothing", () => {
+  expect(lastTask('BashOperator(task_id="t", skip_on_exit_code=[])').body.skipsAt).toBe(undefined);
+});
+
+test("an operator on a branch of a repository is no branch", () => {
+  const made = lastTask('from lakefs_provider import LakeFSCreateBranchOperator as Make\nMake(task_id="t")');
+  expect(made.kind).toBe("task");
+});

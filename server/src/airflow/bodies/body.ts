@@ -1,5 +1,6 @@
 import { distinctBy } from "../../collections/distinct.ts";
 import type { TaskBody, XcomPull } from "../../dag/model.ts";
+import { truth } from "../../python/core/conversions.ts";
 import type { Runtime } from "../../python/core/runtime.ts";
 import { Str } from "../../python/core/values.ts";
 import { plainSpan, sameSpan, type Span } from "../../text/span.ts";
@@ -11,11 +12,14 @@ import { bashCommandOf, exitStatuses, returnsCommand, SKIP_STATUS } from "./comm
 import { codeOf, runAllArms } from "./probe.ts";
 import { pullsInCall, pullsInTemplate, pullsInTemplates } from "./pulls.ts";
 import { raisesOf } from "./raises.ts";
-import { showsSign } from "./signs.ts";
+import { showsSign, sourceOf } from "./signs.ts";
 import { isLeftUnused } from "./stray.ts";
 
 /** For one task's body, with all that it calls. */
 const MAX_STEPS = 20_000;
+
+/** A pull is from the DAG of the task instance that it is made on, which these can find anywhere. */
+const FINDS_OTHER_RUN = /\b(?:DagRun\.find|TaskInstance|get_last_dagrun)\(|\.query\((?:DagRun|TaskInstance)/;
 
 /** What a task's code pulls, builds, skips and raises. The last is worked out only if it `mayHideFailure`. */
 export function bodyOf(authoring: Authoring, task: TaskDraft, mayHideFailure: boolean): TaskBody {
@@ -26,12 +30,15 @@ export function bodyOf(authoring: Authoring, task: TaskDraft, mayHideFailure: bo
   const strayOperators: TaskBody["strayOperators"][number][] = [];
   let skipsAt = declaredSkip(py, task);
   if (code?.written && node && showsSign(authoring, code.written, task.instance)) {
+    const mayReadOtherDag = FINDS_OTHER_RUN.test(sourceOf(py, node));
     const probe: Probe = {
-      onCall: (args) => pulls.push(...pullsInCall(py, args)),
+      onCall: (args) => mayReadOtherDag || pulls.push(...pullsInCall(py, args)),
       onSkip: () => (skipsAt ??= plainSpan(py.site)),
       onOperator: ({ instance, definition }) => {
         const isNew = !strayOperators.some(({ span }) => sameSpan(span, definition.call));
-        if (isNew && isLeftUnused(py, definition, node))
+        // A library's class may only be named like an operator.
+        const isOperator = !factsOf(instance.type).foreign || definition.id !== undefined;
+        if (isNew && isOperator && isLeftUnused(py, definition, node))
           strayOperators.push({ operator: instance.type.name, span: definition.call });
       },
     };
@@ -57,7 +64,9 @@ function declaredSkip(py: Runtime, task: TaskDraft): Span | undefined {
     kind === "sensor" || kind === "external-sensor" ? ["soft_fail", "never_fail"] : ["skip_when_already_exists"];
   const name =
     [...flags, SKIP_CONDITION].find((flag) => attributes.get(flag) === true) ??
-    ((attributes.get("skip_on_exit_code") ?? null) === null ? undefined : "skip_on_exit_code") ??
+    (py.settle(() => truth(py, attributes.get("skip_on_exit_code") ?? null)) === false
+      ? undefined
+      : "skip_on_exit_code") ??
     (exitStatuses(py, task, bashCommandOf(task)).includes(SKIP_STATUS) ? "bash_command" : undefined);
   const span = name === undefined ? undefined : task.sources.get(name)?.span;
   return span && plainSpan(span);

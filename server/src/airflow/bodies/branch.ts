@@ -20,7 +20,7 @@ import {
 } from "../../python/core/values.ts";
 import type { Expression } from "../../python/syntax.ts";
 import { walk } from "../../python/walk.ts";
-import { plainSpan, type Span, spanKey } from "../../text/span.ts";
+import { plainSpan, sameSpan, type Span, spanKey } from "../../text/span.ts";
 import { Decorated } from "../api/decorated.ts";
 import { endsOf } from "../api/edges.ts";
 import { factsOf } from "../api/operator-facts.ts";
@@ -55,15 +55,18 @@ export function branchOf(authoring: Authoring, task: TaskDraft): Branch {
   const code = codeOf(py, task);
   if (runs === "all-or-none" && !code) return { returns: [], allOrNone: true };
   const returns = new Map<string, BranchReturn>();
+  const name = code?.written?.node.kind === "def" ? code.written.node.name : undefined;
   let isWhole = true;
   const add = (value: Value, span: Span): void => {
     const found = returnOf(py, value, span);
     if (!found || found.isPartial) isWhole = false;
-    if (found) returns.set(JSON.stringify([spanKey(span), found.ids.map((id) => id.value), found.invalid]), found);
+    if (!found) return;
+    const key = JSON.stringify([spanKey(span), found.ids.map((id) => id.value), found.invalid]);
+    returns.set(key, name && sameSpan(span, name) ? { ...found, isImplicit: true } : found);
   };
   if (!code && runs === "two-lists") {
-    for (const name of ["follow_task_ids_if_true", "follow_task_ids_if_false"]) {
-      const [value, source] = [attributes.get(name), task.sources.get(name)];
+    for (const list of ["follow_task_ids_if_true", "follow_task_ids_if_false"]) {
+      const [value, source] = [attributes.get(list), task.sources.get(list)];
       if (value === undefined || !source) isWhole = false;
       else add(value, source.span);
     }
@@ -71,7 +74,7 @@ export function branchOf(authoring: Authoring, task: TaskDraft): Branch {
     const [options, source] = [choicesOffered(task), task.sources.get("options")];
     if (!options || !source) isWhole = false;
     else for (const option of options) add(option, source.span);
-  } else if (code && OWN_EXECUTION.every((name) => type.lookup(name) === undefined)) {
+  } else if (code && OWN_EXECUTION.every((method) => type.lookup(method) === undefined)) {
     const sawAll = followBranch(authoring, task, code, (ending) => {
       if ("value" in ending) add(ending.value, ending.span ?? task.definition.call);
     });

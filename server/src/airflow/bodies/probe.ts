@@ -12,7 +12,7 @@ import { factsOf, templatedFieldsOf } from "../api/operator-facts.ts";
 import { type Authoring, authoringOf, type Probe } from "../authoring.ts";
 import type { TaskDraft } from "../drafts.ts";
 import { glancing, type HelperPolicy } from "./helper-policies.ts";
-import { runContext } from "./run-context.ts";
+import { CONTEXT_NAMES, runContext } from "./run-context.ts";
 import { rendered } from "./templates.ts";
 
 /** The project's own code that a task runs. */
@@ -26,6 +26,7 @@ export interface Code {
   readonly takesAnything?: boolean;
   /** How to follow the functions that `written` calls, if not in full. */
   readonly helpers?: HelperPolicy;
+  readonly onUnread?: Probe["onUnread"];
 }
 
 export function codeOf(py: Runtime, task: TaskDraft): Code | undefined {
@@ -68,8 +69,9 @@ export function runEachPath(
   let isLost = false;
   const onLost = (): void => void (isLost = true);
   return (
-    probing(authoring, { onLost }, () => follow(authoring, task, () => invoke(py, task, code), limits, observe)) &&
-    !isLost
+    probing(authoring, { onLost, onUnread: code.onUnread }, () =>
+      follow(authoring, task, () => invoke(py, task, code), limits, observe),
+    ) && !isLost
   );
 }
 
@@ -156,7 +158,6 @@ function callbackArguments(
   const keywords = new Map<string, Value>();
   for (const { key, value, doubt: absent } of named.entries.values())
     if (key instanceof Str) keywords.set(key.text, absent ? fromRun() : rendered(value, fromRun));
-  // A parameter with a default other than `None` is not filled from the context, so it keeps that default.
   const parameters =
     callable === written && !named.doubt ? written.node.parameters.slice(values.length).filter(takesKeyword) : [];
   const takesAll = callable === written && !named.doubt && written.node.parameters.some(({ kind }) => kind === "**");
@@ -167,7 +168,8 @@ function callbackArguments(
     if (isTaken && !keywords.has(name)) keywords.set(name, value);
   }
   for (const { name } of parameters) {
-    const fallback = written?.defaults.get(name) ?? null;
+    // The context overrides a default. Any other parameter keeps its own, unless that is `None`.
+    const fallback = CONTEXT_NAMES.includes(name) ? null : (written?.defaults.get(name) ?? null);
     if (!keywords.has(name)) keywords.set(name, fallback ?? fromRun());
   }
   return {

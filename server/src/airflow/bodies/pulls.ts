@@ -14,13 +14,17 @@ import { textOf } from "../settings.ts";
 import { namesTemplateFile, templateText } from "./templates.ts";
 
 const TEMPLATE_PULL = /\bxcom_pull\(((?:[^()]|\([^()]*\))*)\)/dg;
-const NOT_RENDERED = /\{#.*?#\}|\{%-?\s*raw\b.*?\bendraw\s*-?%\}/gs;
+/** What is not rendered, or only into a comment of the script. */
+const WITHOUT_EFFECT = /\{#.*?#\}|\{%-?\s*raw\b.*?\bendraw\s*-?%\}|^[ \t]*(?:--|#) [^\n]*/gms;
 const QUOTED = String.raw`(?:'[^'\\]*'|"[^"\\]*")`;
 const PULLED_IDS = new RegExp(
   String.raw`(?:^\s*|\btask_ids\s*=\s*)(${QUOTED}|[[(]\s*(?:${QUOTED}\s*,?\s*)+[\])])\s*(?:,|$)`,
   "d",
 );
-const PULLED_DAG = new RegExp(String.raw`\bdag_id\s*=\s*(?:(${QUOTED})\s*(?:,|$))?`, "d");
+const PULLED_DAG = new RegExp(
+  String.raw`(?:\bdag_id\s*=\s*|^\s*${QUOTED}\s*,\s*(?=['"]))(?:(${QUOTED})\s*(?:,|$))?`,
+  "d",
+);
 
 /** For the unknown call being made, if it is an `xcom_pull`. */
 export function pullsInCall(py: Runtime, args: Args): XcomPull[] {
@@ -57,7 +61,7 @@ function mayPull(value: Value): boolean {
 }
 
 export function pullsInTemplate(py: Runtime, task: TaskDraft, template: Str, field: Span): XcomPull[] {
-  const text = templateText(py, task, template).replaceAll(NOT_RENDERED, (part) => " ".repeat(part.length));
+  const text = (templateText(py, task, template) ?? "").replaceAll(WITHOUT_EFFECT, (part) => " ".repeat(part.length));
   const pulls: XcomPull[] = [];
   for (const match of text.matchAll(TEMPLATE_PULL)) {
     const before = text.slice(0, match.index);

@@ -1,21 +1,44 @@
 import type { TaskBody } from "../../dag/model.ts";
 import type { Runtime } from "../../python/core/runtime.ts";
 import type { Scope } from "../../python/core/scope.ts";
+import type { Raised } from "../../python/core/signals.ts";
 import { EXCEPTIONS } from "../../python/core/types.ts";
-import { guessOf, type Instance, Keyed, List, PyFunction, Str, Unknown, type Value } from "../../python/core/values.ts";
+import { guessOf, Keyed, List, PyFunction, Str, Unknown, type Value } from "../../python/core/values.ts";
+import type { Raise } from "../../python/syntax.ts";
 import { SKIP_EXCEPTION } from "../api/constants.ts";
+import { innermostFunction } from "../api/decorated.ts";
+import { factsOf } from "../api/operator-facts.ts";
 import type { Authoring } from "../authoring.ts";
 import type { TaskDraft } from "../drafts.ts";
 import { bashCommandOf, exitStatuses, remoteCommandsOf, returnsCommand, SKIP_STATUS } from "./commands.ts";
 import { type Code, runEachPath } from "./probe.ts";
+import { sourceOf } from "./signs.ts";
+import { templateText } from "./templates.ts";
 
 type Verdict = TaskBody["raises"];
 
 const LIMITS = { paths: 32, steps: 20_000 };
 
+/** Code that runs around a task's own, as a method or an argument. */
+const HOOKS = ["pre_execute", "post_execute"];
+
+/** Ways to fail a task, or its run, without a `raise`. */
+const FAILS_OTHERWISE = /\b1 *\/ *0(?![.\d])|\.throw\(|(?:set_state\(|\.state *= )[^\n]*failed|_state_to_failed\(/i;
+
+/** Such a task may fail by SQL, or by a program that it starts. */
+const WATCHER_NAME = /watcher$|fail_(?:the_)?(?:dag|run|pipeline)|(?:force|mark|raise)_\w*fail/i;
+
 /** Whether a task raises or exits non-zero on purpose. */
 export function raisesOf(authoring: Authoring, task: TaskDraft, code: Code | undefined): Verdict {
-  if (!code) return commandsRaise(authoring.py, task);
+  const { attributes, type } = task.instance;
+  const hooks = HOOKS.map((name) => innermostFunction(attributes.get(name) ?? type.lookup(name)));
+  const says = (written: PyFunction | undefined, sign: RegExp): boolean =>
+    written !== undefined && sign.test(sourceOf(authoring.py, written.node));
+  if (says(code?.written, FAILS_OTHERWISE) || hooks.some((hook) => says(hook, /^\s*raise\b/m))) return "can";
+  if (!code) {
+    const isNamedForIt = WATCHER_NAME.test(task.id) && factsOf(type).kind !== "empty";
+    return commandsRaise(authoring.py, task) ?? (isNamedForIt ? "unknown" : undefined);
+  }
   // One function often serves hundreds of tasks, and need not be judged for each.
   const { mayRaise } = authoring;
   const key = code.written?.node;
@@ -59,17 +82,20 @@ function withoutData(py: Runtime, scope: Scope): Scope {
 
 function judge(authoring: Authoring, task: TaskDraft, code: Code): Verdict {
   let verdict: Verdict;
-  const sawAll = runEachPath(authoring, task, code, LIMITS, (ending) => {
+  const onUnread = (): void => void (verdict ??= "unknown");
+  const sawAll = runEachPath(authoring, task, { ...code, onUnread }, LIMITS, (ending) => {
     if ("value" in ending)
       verdict = (returnsCommand(task) ? commandRaises(authoring.py, task, ending.value) : undefined) ?? verdict;
-    else if (isFailure(ending.raised.error)) verdict = "can";
+    else if (isFailure(ending.raised)) verdict = "can";
     return verdict === "can" ? "enough" : undefined;
   });
   return verdict ?? (sawAll && !(code.callable instanceof Unknown) ? undefined : "unknown");
 }
 
-function isFailure(error: Instance | Unknown): boolean {
-  if (error instanceof Unknown) return true;
+function isFailure({ error, statement }: Raised): boolean {
+  // To log an error of a library and raise it again is no more on purpose than not to catch it.
+  if (error instanceof Unknown)
+    return error.path !== undefined || (statement as Raise | undefined)?.error?.kind === "call";
   const status = error.type === EXCEPTIONS.SystemExit ? error.attributes.get("code") : undefined;
   return !error.type.extends(SKIP_EXCEPTION) && status !== 0n && status !== null;
 }
@@ -80,7 +106,9 @@ function commandsRaise(py: Runtime, task: TaskDraft): Verdict {
 }
 
 function commandRaises(py: Runtime, task: TaskDraft, command: Value | undefined): Verdict {
-  if (!(guessOf(command) instanceof Str)) return command instanceof Unknown ? "unknown" : undefined;
+  const text = guessOf(command);
+  if (!(text instanceof Str)) return command instanceof Unknown ? "unknown" : undefined;
+  if (templateText(py, task, text) === undefined) return "unknown";
   return exitStatuses(py, task, command).every((status) => status === "0" || status === SKIP_STATUS)
     ? undefined
     : "can";

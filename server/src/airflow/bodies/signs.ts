@@ -1,7 +1,9 @@
 import { remember } from "../../collections/remember.ts";
+import { payloadOf } from "../../python/core/conversions.ts";
 import type { Runtime } from "../../python/core/runtime.ts";
 import { Class, Instance, Module, type PyFunction, type Value } from "../../python/core/values.ts";
-import { innermostFunction } from "../api/decorated.ts";
+import type { Span } from "../../text/span.ts";
+import { Decorated, innermostFunction } from "../api/decorated.ts";
 import { factsOf } from "../api/operator-facts.ts";
 import type { Authoring } from "../authoring.ts";
 
@@ -40,17 +42,23 @@ function callsSign(
   depth: number,
 ): boolean {
   return callees.some(([first = "", ...rest]) => {
-    const callee = rest.reduce(memberOf, first === "self" ? self : written.closure.get(first));
+    const owner = first === "self" ? self : written.closure.get(first);
+    const callee = rest.reduce(memberOf, owner);
+    if (payloadOf(owner, Decorated) ?? payloadOf(callee, Decorated)) return true;
     if (callee instanceof Class) return factsOf(callee).kind !== undefined;
     const helper = callee === undefined ? undefined : innermostFunction(callee);
     return helper !== undefined && showsSign(authoring, helper, self, depth + 1);
   });
 }
 
+export function sourceOf(py: Runtime, { file, start, end }: Span): string {
+  const source = py.files.text(file);
+  return typeof source === "string" ? source.slice(start, end) : "";
+}
+
 function glanceAt(py: Runtime, node: PyFunction["node"]): Glance {
   return remember(glances, node, () => {
-    const source = py.files.text(node.file);
-    const text = typeof source === "string" ? source.slice(node.start, node.end) : "";
+    const text = sourceOf(py, node);
     const hasSign = SIGNS.test(text);
     return { hasSign, callees: hasSign ? [] : Array.from(new Set(text.match(CALLEE)), (name) => name.split(".")) };
   });

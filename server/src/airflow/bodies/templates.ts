@@ -1,6 +1,7 @@
 import type { Runtime } from "../../python/core/runtime.ts";
 import { Dict, List, Str, Tuple, unwrap, type Value } from "../../python/core/values.ts";
-import { joinPaths, normalise } from "../../python/stdlib/system/disk.ts";
+import { asPath, joinPaths, located, normalise } from "../../python/stdlib/system/disk.ts";
+import { contentsOf } from "../contents.ts";
 import type { TaskDraft } from "../drafts.ts";
 import { isRunTimeValue } from "../to-data.ts";
 
@@ -13,13 +14,18 @@ export function namesTemplateFile({ text }: Str): boolean {
   return TEMPLATE_FILE.test(text);
 }
 
-/** A field's text, or that of the file that it names beside the DAG's own, which Airflow renders in its place. */
-export function templateText(py: Runtime, { dag }: TaskDraft, field: Str): string {
-  const { text } = field;
-  if (!dag || !namesTemplateFile(field)) return text;
+/** A field's text, or that of the file that it names, which Airflow renders in its place. Nothing if that is not found. */
+export function templateText(py: Runtime, { dag }: TaskDraft, field: Str): string | undefined {
+  if (!dag || !namesTemplateFile(field)) return field.text;
   const { callers, call } = dag.definition;
-  const content = py.files.text(normalise(joinPaths([(callers[0] ?? call).file, "..", text])));
-  return typeof content === "string" ? content : text;
+  const searched = contentsOf(py, dag.instance.attributes.get("template_searchpath") ?? null).flatMap(({ value }) => {
+    const folder = py.settle(() => new Str(located(py, asPath(py, value))));
+    return folder instanceof Str ? [folder.text] : [];
+  });
+  return [joinPaths([(callers[0] ?? call).file, ".."]), ...searched]
+    .values()
+    .map((folder) => py.files.text(normalise(joinPaths([folder, field.text]))))
+    .find((content) => typeof content === "string");
 }
 
 /** A field as a running task finds it: its templates and other tasks' results are what `fromRun` gives. */

@@ -118,6 +118,7 @@ export function factsByName(name: string): OperatorFacts {
   if (name.startsWith("@"))
     return { base: "DecoratedOperator", isOpen: true, ...(name.endsWith("branch") && { kind: "branch" }) };
   if (/Sensor(Async)?$/.test(name)) return { base: "BaseSensorOperator", isOpen: true };
-  if (/^Branch[A-Z]|BranchOperator$/.test(name)) return { base: "BaseBranchOperator", isOpen: true };
+  if (/^Branch[A-Z]|(?<!Create|Delete|Merge)BranchOperator$/.test(name))
+    return { base: "BaseBranchOperator", isOpen: true };
   return { isOpen: true };
 }

@@ -25,8 +25,8 @@ export interface Timetable {
 /** `undefined` where the code alone does not fix the logical dates, as with a `timedelta` or assets. */
 export function timetableOf(dag: Dag, schedule: Schedule = dag.schedule): Timetable | undefined {
   const { start_date: startDate, end_date: endDate } = dag.arguments;
-  const start = momentOf(startDate);
-  const bounds = { start: start?.epochMs, end: momentOf(endDate)?.epochMs };
+  const start = inZone(momentOf(startDate), dag.defaultZone);
+  const bounds = { start: start?.epochMs, end: inZone(momentOf(endDate), dag.defaultZone)?.epochMs };
   if (schedule.kind === "once" && bounds.start !== undefined) {
     return {
       expressions: [],
@@ -75,8 +75,20 @@ export function activeDates(timetable: Timetable, from: number, to: number): Flo
 
 const recentDates = new Recent<Float64Array>(32);
 
-/** An argument that is left out means UTC. `undefined` where it cannot be known. */
-function momentOf(argument: Argument | undefined): { readonly epochMs?: number; readonly zone?: string } | undefined {
+interface Moment {
+  readonly epochMs?: number;
+  readonly zone?: string;
+}
+
+/** Airflow puts a naive date in its default time zone. */
+function inZone(moment: Moment | undefined, name: string | undefined): Moment | undefined {
+  if (!moment || moment.zone !== undefined || name === undefined) return moment;
+  const zone = zoneNamed(name);
+  return zone && { zone: name, ...(moment.epochMs !== undefined && { epochMs: instantIn(zone, moment.epochMs) }) };
+}
+
+/** An argument that is left out counts as naive. `undefined` where it cannot be known. */
+function momentOf(argument: Argument | undefined): Moment | undefined {
   const value = argument?.value;
   if (!value || value.kind === "none") return {};
   if (value.kind === "datetime") return value;
