@@ -10,7 +10,8 @@ import { shortCircuitOverridesRule } from "./branches/short-circuit-overrides-ru
 import { unknownBranchTarget } from "./branches/unknown-branch-target.ts";
 import { unreachableTask } from "./branches/unreachable-task.ts";
 import { unsafeJoin } from "./branches/unsafe-join.ts";
-import type { Finding, Rule, RuleContext } from "./rule.ts";
+import { withCaution } from "./edits/caution.ts";
+import type { Finding, Fix, Rule, RuleContext } from "./rule.ts";
 import { cycle } from "./structure/cycle.ts";
 import { duplicateDagId } from "./structure/duplicate-dag-id.ts";
 import { duplicateTaskId } from "./structure/duplicate-task-id.ts";
@@ -56,7 +57,9 @@ export function runRules(
     try {
       for (const report of rule.check(context)) {
         const severity = report.severity ?? rule.severity;
-        findings.push({ ...report, rule: rule.id, severity, dagFile: context.reading.file });
+        const offered = report.fixes;
+        const fixes = offered && ((): Fix[] => offered().map((fix) => withCaution(context, rule, fix)));
+        findings.push({ ...report, ...(fixes && { fixes }), rule: rule.id, severity, dagFile: context.reading.file });
       }
     } catch (error) {
       onError(rule, error);

@@ -1,6 +1,10 @@
+import type { Argument } from "../../dag/data.ts";
 import { given, type TriggerLink } from "../../dag/links.ts";
 import { isAtLeast } from "../../dag/version.ts";
 import { code } from "../../text/words.ts";
+import { locate } from "../edits/locate.ts";
+import { textAt } from "../edits/style.ts";
+import type { Value } from "../edits/values.ts";
 import type { Rule, RuleContext } from "../rule.ts";
 import { renameArgument } from "./argument-fixes.ts";
 import { triggerFile } from "./examples.ts";
@@ -38,6 +42,12 @@ from importing, as does a misspelt keyword.`,
   },
 };
 
+/** Airflow 3's templates have no `execution_date` either. */
+function renewed(context: RuleContext, { span }: Argument): Value | undefined {
+  const found = locate(context, span, "string");
+  return found && { code: textAt(found.source, span).replaceAll(/\bexecution_date\b/g, "logical_date") };
+}
+
 function wrongDate(context: RuleContext, { dag, task }: TriggerLink, refusal: string): Fault[] {
   const old = task.arguments.execution_date;
   if (old && old.origin !== "default_args" && isAtLeast(dag.version, "3.0")) {
@@ -46,7 +56,15 @@ function wrongDate(context: RuleContext, { dag, task }: TriggerLink, refusal: st
       {
         span: old.span,
         message,
-        fixes: () => renameArgument(context, task, "execution_date", "logical_date", "Rename it to `logical_date`"),
+        fixes: () =>
+          renameArgument(
+            context,
+            task,
+            "execution_date",
+            "logical_date",
+            "Rename it to `logical_date`",
+            renewed(context, old),
+          ),
       },
     ];
   }

@@ -117,11 +117,7 @@ function argumentSetter(context: RuleContext, task: Task, faulty: ReadonlySet<Ta
   return (name, value, title, isPreferred = true) => {
     const edit = setTaskArgument(context, task, name, value);
     if (!edit?.tasks.every((each) => faulty.has(each))) return taskFix(edit, title);
-    const replacesValue = edit.edits.some(({ span }) =>
-      spanContains(span, task.arguments[name]?.span ?? task.definition.call),
-    );
-    const dropsParameter = replacesValue && isComputedByHelper(context, task, name);
-    return [{ title, edits: edit.edits, preferred: isPreferred && !dropsParameter }];
+    return [{ title, edits: edit.edits, preferred: isPreferred }];
   };
 }
 

@@ -4,6 +4,7 @@ import type { TriggerRule } from "../../dag/trigger-rules.ts";
 import type { AirflowVersion } from "../../dag/version.ts";
 import type { TextEdit } from "../../text/span.ts";
 import { type EditContext, setTaskArgument, type TaskEdit } from "./arguments.ts";
+import { readsData } from "./caution.ts";
 import { replaceValue } from "./keywords.ts";
 import { locateExpression, type Sources } from "./locate.ts";
 import { replaceString } from "./strings.ts";
@@ -23,8 +24,6 @@ export function respellTriggerRule(
 ): TextEdit[] | undefined {
   const inLiteral = value.kind === "string" ? replaceString(sources, value, rule) : undefined;
   const found = locateExpression(sources, span);
-  return (
-    inLiteral ??
-    (found && replaceValue(found.source, found.node, { name: "trigger_rule", value: { triggerRule: rule }, version }))
-  );
+  if (inLiteral || !found || readsData(found.node)) return inLiteral;
+  return replaceValue(found.source, found.node, { name: "trigger_rule", value: { triggerRule: rule }, version });
 }
