@@ -115,3 +115,12 @@ test("a trigger's empty `failed_states` meant the default until 2.10", async () 
   await check(`# Airflow 2.9\n${waiting}`);
   await check(`# Airflow 2.10\n${waiting}`, "missing-failed-states go");
 });
+
+test("renaming `execution_date` renames it in its template too", () => {
+  const source = (name) =>
+    dagFile("nightly", `trigger("start", "orders", ${name}="{{ ${name} }}", reset_dag_run=True)`);
+  return checkFix(source("execution_date"), "Rename it", source("logical_date"));
+});
+
+test("a library's class of the same name may take other arguments", () =>
+  check(dagFile("nightly", 'from acme import TriggerDagRunOperator\ntrigger("start", "orders", timeout=5)')));

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { readProject } from "../../airflow/testing.ts";
+import { timetableOf } from "../../dag/schedule/timetable.ts";
 import { check, checkFix, fixTitles } from "../testing.ts";
 import { BAD_RUN, dagFile, orders, report } from "./testing.ts";
 
@@ -164,4 +166,29 @@ test("finds the first run after an end long past, and only mentions one that is 
   await check(pair(since2020(2028), since2020()), `${MISMATCH} (info)`);
   await check(pair(since2020(2099), since2020()));
   await check(pair(since2020(2028), since2020(2028)));
+});
+
+test("is silent where a task starts the other DAG in its own code", () =>
+  check(
+    orders("schedule=None") +
+      dagFile(
+        "report",
+        `op("start", env={"RUN": "airflow dags trigger orders -l {{ ts }}"}) >> sensor("wait", "orders", ${BAD_RUN})`,
+      ),
+  ));
+
+test("is silent where `pre_execute` may change the sensor", () =>
+  check(pair(at("0 3 * * *"), at("0 4 * * *"), "pre_execute=lambda context: None")));
+
+test.each([
+  ["airflow.cfg", "[core]\n# default_timezone = utc\ndefault_timezone = Asia/Seoul\n"],
+  ["docker-compose.yaml", "environment:\n  AIRFLOW__CORE__DEFAULT_TIMEZONE: 'Asia/Seoul'\n"],
+  ["Dockerfile", "ENV AIRFLOW__CORE__DEFAULT_TIMEZONE=Asia/Seoul\n"],
+])("a naive date is in the zone that %s sets", (name, text) => {
+  const dag =
+    'from airflow import DAG\nfrom datetime import datetime\nd = DAG("d", schedule="@daily", start_date=datetime(2025, 1, 1))';
+  expect(timetableOf(readProject({ "dags/d.py": dag, [name]: text }).dags[0])).toMatchObject({
+    zone: "Asia/Seoul",
+    start: Date.parse("2025-01-01T00:00+09:00"),
+  });
 });

@@ -7,6 +7,7 @@ import { scheduleInWords } from "../../dag/schedule/words.ts";
 import { type DateProblem, dateProblemInWords, dateProblemOf, isHopeless } from "../../dag/sensor-dates.ts";
 import { canEnd } from "../../simulator/questions.ts";
 import { code } from "../../text/words.ts";
+import { textAt } from "../edits/style.ts";
 import { taskName } from "../places.ts";
 import type { Fix, Related, Rule, RuleContext } from "../rule.ts";
 import { removeArgument, renameArgument } from "./argument-fixes.ts";
@@ -27,6 +28,7 @@ summer time, or after the other DAG's \`end_date\`. A DAG that assets start, or 
     silentWhen: `- Either schedule is a \`timedelta\`, a custom timetable, or unknown.
 - \`execution_date_fn\` is more than plain date arithmetic.
 - A trigger hands a logical date to the other DAG, or to the sensor's own unscheduled one.
+- A task above the sensor starts a run in its own code, as with \`trigger_dag(...)\`.
 
 It is only an info where just some runs miss and the sensor can be skipped or has \`soft_fail\`, where the sensor's own DAG
 is only ever started by hand, and where the other DAG's \`end_date\` lies beyond that year.`,
@@ -38,7 +40,8 @@ is only ever started by hand, and where the other DAG's \`end_date\` lies beyond
     return reportsOn(context, plainSensorsIn(context), (sensor) =>
       againstTarget(context, sensor, (target, index) => {
         const problem = dateProblemOf(index, sensor, target);
-        return problem && faultOf(context, sensor, target, problem);
+        if (!problem || (problem.kind === "unscheduled" && mayStartInCode(context, sensor))) return undefined;
+        return faultOf(context, sensor, target, problem);
       }),
     );
   },
@@ -58,6 +61,23 @@ function faultOf(context: RuleContext, sensor: SensorLink, target: Dag, problem:
     related: [...new Set([target, sensor.dag])].map(scheduleOf),
     fixes: (set) => fixesOf(context, sensor, problem, set),
   };
+}
+
+/** Airflow's Python API, its command line, its REST API, or an operator that the code executes itself. */
+const STARTS_RUN = /trigger_dag\(|create_dagrun\(|dags trigger|\/dagRuns|TriggerDagRunOperator/;
+
+/** Whether a task above the sensor starts a run in its own code, with a date that is not known. */
+function mayStartInCode(context: RuleContext, { dag, task }: SensorLink): boolean {
+  const graph = graphOf(dag);
+  return graph
+    .ancestors(task.id)
+    .values()
+    .some((id) => {
+      const { kind, body, definition } = graph.task(id)!;
+      const span = body.span ?? definition.call;
+      const source = kind === "task" ? context.source(span.file) : undefined;
+      return source !== undefined && STARTS_RUN.test(textAt(source, span));
+    });
 }
 
 function dateArgument(task: Task): "execution_date_fn" | "execution_delta" {

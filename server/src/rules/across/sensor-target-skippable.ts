@@ -38,7 +38,8 @@ sensor's lists names that state, it waits until its timeout, though the other DA
 - The sensor waits for a whole DAG, or for a DAG outside the project.
 - The graph above the task cannot be known.
 
-It is only an info where nothing but mapping over an empty list skips the task.`,
+It is only an info where nothing but mapping over an empty list skips the task, or a branch that meets none of its
+conditions.`,
     fixes: `- Set \`skipped_states=["skipped"]\`, so that the sensor skips too (Airflow 2.6 and later).
 - Add \`skipped\` to \`allowed_states\`, so that it goes on. This comes first for a group, where \`skipped_states\` counts only
   once all of its tasks are skipped.`,
@@ -65,11 +66,20 @@ function faultOf(context: RuleContext, sensor: SensorLink, target: Dag): Fault |
   const fate = scenario.skip?.includes(task.id) ? "can skip itself" : `is skipped when ${when}`;
   return {
     span: placeOf(context, sensor, "skipped_states"),
-    severity: likely ? undefined : "info",
+    severity: likely && !fallsThrough(target, scenario) ? undefined : "info",
     message: `${code(task.id)} in ${code(target.id)} ${fate}, and then ${taskName(context, sensor.task)} waits ${waitWords(sensor)}`,
     related: relatedTasks(context, [task], "can be skipped"),
     fixes: (set) => fixesOf(context, sensor, set),
   };
+}
+
+/** Whether a branch picks nothing only by meeting none of its several conditions, which may well cover every case. */
+function fallsThrough(dag: Dag, { choose = {} }: Scenario): boolean {
+  return Object.entries(choose).some(([id, chosen]) => {
+    const returns = graphOf(dag).task(id)?.branch?.returns ?? [];
+    const empty = returns.filter(({ ids }) => ids.length === 0);
+    return chosen.length === 0 && returns.length > 2 && empty.length === 1 && empty[0]?.isImplicit;
+  });
 }
 
 function firstSkipped(

@@ -156,3 +156,12 @@ describe("sensor-holds-worker", () => {
 
   test("is fixed by rescheduling", () => checkFix(report(BAD_RUN), "Free", report(`${BAD_RUN}, mode="reschedule"`)));
 });
+
+test.each([
+  ["", " (info)"],
+  ["    return None\n", ""],
+])("a branch that meets none of its conditions and ends with %j", (ending, level) => {
+  const pick = `@task.branch\ndef pick(params):\n    if params["a"]:\n        return "a"\n    if params["b"]:\n        return "b"\n${ending}`;
+  const target = `from airflow.sdk import task\n${pick}pick() >> [op("a"), op("b")] >> op("load", trigger_rule="none_failed_min_one_success")`;
+  return check(dagFile("orders", target) + report(`${LOAD}, ${BAD_TASK}`), `sensor-target-skippable wait${level}`);
+});

@@ -142,3 +142,12 @@ describe("cross-dag-deadlock", () => {
       "sensor-schedule-mismatch wait",
     ));
 });
+
+test("a subclass with its own `poke` may read a task's id in another way", () =>
+  check(
+    orders() +
+      dagFile(
+        "report",
+        'class Like(ExternalTaskSensor):\n    def poke(self, context): ...\nLike(task_id="wait", external_dag_id="orders", external_task_id="lo.*")',
+      ),
+  ));

@@ -22,7 +22,8 @@ export const unknownExternalTask: Rule = {
 timeout. \`check_existence=True\` helps only on Airflow 2.`,
     silentWhen: `- The id is a template or cannot be known.
 - An unread part of the other DAG could hold it.
-- The other DAG is not in the project.`,
+- The other DAG is not in the project.
+- A subclass has its own \`poke\` or \`execute\`.`,
     fixes: `- Name the nearest id, or add the group's prefix.
 - For a group's id, use \`external_task_group_id\`; for a task's, \`external_task_id\`.`,
     bad: `${ordersFile()}\n${sensorFile([ORDERS, 'external_task_id="loads"', ON_FAILED_TASK])}`,
@@ -30,7 +31,8 @@ timeout. \`check_existence=True\` helps only on Airflow 2.`,
   },
   check(context) {
     return reportsOn(context, sensorsIn(context), (sensor) => {
-      const { awaits } = sensor;
+      const { awaits, task } = sensor;
+      if (task.hasOwnExecution) return undefined;
       const ids = awaits.kind === "tasks" ? awaits.ids : awaits.kind === "group" ? [awaits.id] : [];
       return ids.flatMap((id) => againstTarget(context, sensor, (target) => faultOf(context, sensor, target, id)));
     });

@@ -61,7 +61,10 @@ const SLIPS = 2;
 /** Keywords that Airflow's own class does not take, or else the one that it cannot do without. */
 export function wrongKeywords(context: RuleContext, { kind, task }: Link, refusal: string): Fault[] {
   const { operator, required, names, mistaken } = SIGNATURES[kind];
-  const call = task.operator === operator ? locate(context, task.definition.call, "call")?.node : undefined;
+  const call =
+    task.operator === operator && !task.hasOwnExecution
+      ? locate(context, task.definition.call, "call")?.node
+      : undefined;
   if (!call) return [];
   const faults = call.args.flatMap(({ name, file, start }): Fault[] => {
     const slip = name && nearest(name, names, SLIPS);

@@ -82,3 +82,10 @@ test("a child mapped over a literal was skipped until 2.10.5", async () => {
   await check(`# Airflow 2.10.4\n${source}`);
   await check(`# Airflow 2.10.5\n${source}`, "branch-leak each");
 });
+
+test("a step is optional if the other limb does nothing", () =>
+  check(
+    dagOf(
+      `a = op("a")\nbranch("pick", "a", "skip") >> [a, EmptyOperator(task_id="skip")]\na >> op("x", trigger_rule="none_failed")`,
+    ),
+  ));

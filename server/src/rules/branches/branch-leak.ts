@@ -43,7 +43,7 @@ rule in \`default_args\` that was meant for the join, and \`none_failed\` on the
 \`none_failed_min_one_success\` leaks too, where the task also takes the result of a task above the branch.
 
 Airflow 2.10.5 to 3.1 also fail to skip a direct child that is mapped over a literal list. Put an \`EmptyOperator\` before it.`,
-    silentWhen: `- The task follows a single optional step: the branch has no other limb.
+    silentWhen: `- The task follows a single optional step: the branch has no other limb, or only an \`EmptyOperator\` that leads nowhere.
 - The task has its own rule and a parent that is neither in the limb nor above the branch, so it is a join.
 - It is a teardown, or has \`all_skipped\`.`,
     fixes: `- \`all_success\`, or \`none_failed_min_one_success\` where the task joins the limbs of a nested branch.
@@ -114,6 +114,7 @@ function* leaksIn(dag: Dag, limbs: Limbs, heads: readonly Task[], repeats: Repea
   const isFirst = ({ id }: Task): boolean => !tolerant.some((other) => graph.descendants(other.id).has(id));
   for (const task of tolerant) {
     if (repeats.isEnough(task) || !isFirst(task) || !isKnownBetween(dag, branch, task)) continue;
+    if (followsOptionalStep(limbs, heads, task)) continue;
     const above = headsAbove(limbs, task);
     const scenario = scenarioOf(
       findScenario(
@@ -131,6 +132,15 @@ function* leaksIn(dag: Dag, limbs: Limbs, heads: readonly Task[], repeats: Repea
     repeats.add(task);
     yield { task, branch, heads: above, later, scenario };
   }
+}
+
+/** `branch >> [step, skip]` and `step >> task`, where `skip` leads nowhere: only its skip can be what `none_failed` is for. */
+function followsOptionalStep(limbs: Limbs, heads: readonly Task[], task: Task): boolean {
+  const isIdle = (head: Task): boolean =>
+    heads.includes(head) || (head.kind === "empty" && head.downstream.length === 0);
+  return (
+    task.triggerRule === "none_failed" && !inheritsRule(task) && task.upstream.length === 1 && limbs.heads.every(isIdle)
+  );
 }
 
 function report(context: RuleContext, dag: Dag, leak: Leak): Report {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { check, checkFix, dagOf } from "../testing.ts";
+import { check, checkFix, dagOf, fixTitles } from "../testing.ts";
 
 const withRule = (rule, options) => dagOf(`op("a") >> op("b", trigger_rule=${rule})`, options);
 const ENUM = "from airflow.sdk import TriggerRule\n";
@@ -58,3 +58,9 @@ test.each([
     dagOf(`@task\ndef a(): ...\nBashOperator.partial(task_id="b", trigger_rule="always").expand(bash_command=a())`),
   ],
 ])("accepts %s", (_, source) => check(source));
+
+test("a rule that comes from data is not overwritten", async () => {
+  const source = `import json\nrules = json.loads('["none_faild"]')\n${withRule("rules[0]")}`;
+  await check(source, "invalid-trigger-rule b");
+  expect(await fixTitles(source)).toEqual([]);
+});

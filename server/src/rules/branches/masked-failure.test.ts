@@ -171,3 +171,21 @@ test("only a clean-up is made a teardown unasked", async () => {
     expect.stringMatching(/^Make `export_people` a teardown.*its own failure no longer fails the run/),
   ]);
 });
+
+test("a script is found through `template_searchpath`", () =>
+  check(
+    `# include/alert.sh\nexit 1\n# dags/example.py\n` +
+      dagOf(
+        'op("a") >> BashOperator(task_id="alert", bash_command="alert.sh", trigger_rule="one_failed")',
+        'template_searchpath=["/opt/airflow/include"]',
+      ),
+  ));
+
+test("a result that is handed to a provider's operator hides no finding", () =>
+  check(
+    "from airflow.providers.amazon.aws.operators.emr import EmrTerminateJobFlowOperator as Stop\n" +
+      dagOf(
+        'make = op("make")\nmake >> op("work") >> Stop(task_id="stop", job_flow_id=make.output, trigger_rule="all_done")',
+      ),
+    "masked-failure stop",
+  ));

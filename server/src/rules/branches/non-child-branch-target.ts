@@ -9,7 +9,7 @@ import { NEEDS_EVERY_PARENT } from "../rule-traits.ts";
 import type { Fix, Report, Rule, RuleContext } from "../rule.ts";
 import { replacementFixes } from "../suggestions.ts";
 import { relatedBranch, scenarioReturning } from "./evidence.ts";
-import { type BadTarget, badTargets, idsOf, oncePerString, tasksNamed } from "./targets.ts";
+import { type BadTarget, badTargets, idsOf, worthReporting, tasksNamed } from "./targets.ts";
 
 const example = (target: string): string =>
   exampleDag(
@@ -43,7 +43,7 @@ green with nothing done.`,
   *check(context) {
     for (const dag of context.reading.dags) {
       const targets = badTargets(context.reading, dag).filter(({ kind }) => kind === "non-child");
-      for (const target of oncePerString(targets)) yield report(context, dag, target);
+      for (const target of worthReporting(context, targets)) yield report(context, dag, target);
     }
   },
 };

@@ -76,3 +76,23 @@ test("an explicit `True` is not turned round unasked", async () => {
   const titles = await fixTitles(dagOf(`${gate} >> op("a") >> op("b", trigger_rule="none_failed")`));
   expect(titles).toEqual([expect.stringMatching(/^Set `ignore_downstream_trigger_rules=False`/)]);
 });
+
+const DELETE = 'op("delete_cluster", trigger_rule="all_done")';
+
+test.each([
+  [`op("count") >> ${gate()} >> op("create_cluster") >> work`, " (info)"],
+  [`${gate()} >> work`, " (info)"],
+  [`op("create_cluster") >> ${gate()} >> work`, ""],
+  [`op("lock") >> ${gate()} >> work`, ""],
+])("a clean-up matters only if there is something to clean: %s", (above, level) =>
+  check(
+    dagOf(`work = op("work")\n${above} >> [op("publish"), ${DELETE}]`),
+    `short-circuit-overrides-rule delete_cluster${level}`,
+  ),
+);
+
+test("is an info where the rule is there for a guarded task that skips itself", () =>
+  check(
+    dagOf(`${gate()} >> op("load", skip_on_exit_code=3) >> ${REPORT}`),
+    "short-circuit-overrides-rule report (info)",
+  ));

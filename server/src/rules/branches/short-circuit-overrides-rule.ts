@@ -9,7 +9,7 @@ import { simulate } from "../../simulator/simulate.ts";
 import { code, names } from "../../text/words.ts";
 import { isKnownBetween } from "../certainty.ts";
 import { jointFix, setTaskArgument } from "../edits/arguments.ts";
-import { teardownFix } from "../edits/teardown.ts";
+import { isCleanUp, teardownFix } from "../edits/teardown.ts";
 import { exampleDag } from "../examples.ts";
 import { inheritsRule, relatedTasks, taskName, taskOrigins, triggerRulePlace } from "../places.ts";
 import { NEEDS_EVERY_PARENT } from "../rule-traits.ts";
@@ -20,6 +20,8 @@ import { branchesOf, limbsMeetingAt, skippedAlongWith } from "./limbs.ts";
 
 /** Each costs a simulation, and the short-circuits above one task are alike. */
 const MAX_GATES_TRIED = 4;
+
+const MAKES_RESOURCE = /create|launch|provision|spin_?up|set_?up|acquire|start_|resume/i;
 
 const example = (options: string): string =>
   exampleDag(
@@ -44,7 +46,9 @@ clean-up, a \`none_failed\` report, a join or an alert that another path feeds. 
 does so to its direct children.`,
     silentWhen: `- The task is a teardown, which a short-circuit spares.
 - Its own rule would skip it too.
-- The rule is inherited, or is there to join the limbs of a branch that the short-circuit guards. Then it is an info.`,
+- The rule is inherited, or is there for other skips in the part that the short-circuit guards: those of a branch, a
+  \`soft_fail\` sensor or an empty mapping. Then it is an info.
+- The task cleans up what is only made below the short-circuit. That too is an info.`,
     fixes: `- \`ignore_downstream_trigger_rules=False\` on the short-circuit. It does nothing for a direct child.
 - Make the task a teardown (Airflow 2.7 and later).`,
     bad: example(""),
@@ -156,10 +160,28 @@ function report(context: RuleContext, dag: Dag, override: Override, gates: reado
 /** Whether the task has its rule for another reason, so that the skip is probably what the author wants. */
 function isMeant(dag: Dag, { task, gate }: Pair): boolean {
   if (inheritsRule(task)) return true;
-  if (["all_done", "always", "one_failed"].includes(task.triggerRule)) return false;
-  const isGuarded = (branch: Task): boolean =>
-    task.upstream.includes(gate.id) || graphOf(dag).descendants(gate.id).has(branch.id);
+  if (["all_done", "always", "one_failed"].includes(task.triggerRule)) return hasNothingToClean(dag, { task, gate });
+  const below = graphOf(dag).descendants(gate.id);
+  const skipsItself = ({ body, mapping }: Task): boolean =>
+    body.skipsAt !== undefined || Boolean(mapping?.sources.length);
+  const guarded = tasksAbove(dag, task).filter(({ id }) => below.has(id));
+  if (task.upstream.every((id) => below.has(id)) && guarded.some(skipsItself)) return true;
+  const isGuarded = (branch: Task): boolean => task.upstream.includes(gate.id) || below.has(branch.id);
   return limbsMeetingAt(dag, task, branchesOf(dag)).some(({ branch }) => isGuarded(branch));
+}
+
+/** A clean-up of what is only made once the short-circuit has let the run through. */
+function hasNothingToClean(dag: Dag, { task, gate }: Pair): boolean {
+  const below = graphOf(dag).descendants(gate.id);
+  if (task.kind === "empty" || !isCleanUp(task) || !task.upstream.every((id) => below.has(id))) return false;
+  const work = tasksAbove(dag, task).filter(({ kind }) => kind === "task");
+  const makers = work.filter(({ id, operator }) => MAKES_RESOURCE.test(`${id} ${operator}`));
+  return (makers.length > 0 ? makers : work).every(({ id }) => below.has(id));
+}
+
+function tasksAbove(dag: Dag, task: Task): Task[] {
+  const graph = graphOf(dag);
+  return Array.from(graph.ancestors(task.id), (id) => graph.task(id)!);
 }
 
 function respectRulesFix(context: RuleContext, task: Task, gates: readonly Task[]): Fix[] {

@@ -7,6 +7,7 @@ import { isAtLeast } from "../../dag/version.ts";
 import { sameSpan, spanKey } from "../../text/span.ts";
 import { UNKNOWN_PART } from "../../text/unknown-part.ts";
 import { areKnown, mayHideTask } from "../certainty.ts";
+import type { RuleContext } from "../rule.ts";
 import { likelyIds } from "../suggestions.ts";
 import { branchesOf } from "./limbs.ts";
 
@@ -33,8 +34,11 @@ export function badTargets(reading: Reading, dag: Dag): readonly BadTarget[] {
 }
 
 /** A string can be part of many returns, as in a list that is built step by step, or give many ids, and is one fault. */
-export function oncePerString(targets: readonly BadTarget[]): BadTarget[] {
-  return distinctBy(targets, ({ branch, id }) => JSON.stringify([branch.id, spanKey(id.span)]));
+export function worthReporting(context: RuleContext, targets: readonly BadTarget[]): BadTarget[] {
+  return distinctBy(targets, ({ branch, id }) => JSON.stringify([branch.id, spanKey(id.span)])).filter(
+    ({ branch, id }) =>
+      id.span.file === context.reading.file || !suitsAnotherBranch(context.project()?.all ?? [], branch, id),
+  );
 }
 
 export function idsOf(returned: BranchReturn): string[] {
@@ -58,7 +62,7 @@ function badTargetsOf(reading: Reading, dag: Dag, branch: Task): BadTarget[] {
       const verdict = judged.get(id.value);
       if (!verdict || (verdict.kind === "non-child" && isLedTo(dag, returned, id, children))) return [];
       const isDoubtful =
-        (verdict.kind === "non-child" && returned.isPartial) || suitsAnotherBranch(reading, branch, id);
+        (verdict.kind === "non-child" && returned.isPartial) || suitsAnotherBranch([reading], branch, id);
       return [{ ...verdict, kind: isDoubtful ? "doubtful" : verdict.kind, branch, returned, id }];
     }),
   );
@@ -110,12 +114,13 @@ function isLedTo(dag: Dag, returned: BranchReturn, id: Text, children: ReadonlyS
 }
 
 /** One callable can serve several branches, and pick by something that is not known here which ids are whose. */
-function suitsAnotherBranch(reading: Reading, branch: Task, id: Text): boolean {
+function suitsAnotherBranch(readings: readonly Reading[], branch: Task, id: Text): boolean {
   const returnsChild = (task: Task, holds: (text: Text) => boolean): boolean =>
     task.branch?.returns.some(({ ids }) => ids.some((each) => holds(each) && task.downstream.includes(each.value))) ??
     false;
   const isSameString = (text: Text): boolean => text.value === id.value && sameSpan(text.span, id.span);
   const isForeign = (other: Task): boolean =>
     returnsChild(other, isSameString) && returnsChild(branch, (text) => !other.downstream.includes(text.value));
-  return reading.dags.some((dag) => dag.tasks.some((other) => other.branch && other !== branch && isForeign(other)));
+  const dags = readings.flatMap((reading) => reading.dags);
+  return dags.some((dag) => dag.tasks.some((other) => other.branch && other !== branch && isForeign(other)));
 }

@@ -84,3 +84,18 @@ test("an f-string is one finding, however many ids it gives", () =>
       pick() >> [op(f"load_{name}") for name in "abc"]`),
     "unknown-branch-target pick",
   ));
+
+test("a callable that several files share may name a task of each", () => {
+  const shared = '# dags/shared.py\ndef pick(params):\n    return "a" if params["is_a"] else "b"\n';
+  const user = (name) =>
+    `# dags/${name}.py\nfrom shared import pick\n` +
+    dagOf(`BranchPythonOperator(task_id="pick", python_callable=pick) >> op("${name}")`).replace("example", name);
+  return check(shared + user("a") + user("b"));
+});
+
+test.each([
+  ['to = ""\n    if x:\n        to = "a"\n    return to', " (info)"],
+  ['return "a" if x else ""', ""],
+])("the empty string in %j", (body, level) =>
+  check(dagOf(`@task.branch\ndef pick(x=None):\n    ${body}\npick() >> op("a")`), `unknown-branch-target pick${level}`),
+);

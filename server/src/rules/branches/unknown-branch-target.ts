@@ -1,11 +1,12 @@
 import type { Dag } from "../../dag/model.ts";
+import { spanContains } from "../../text/span.ts";
 import { code, names } from "../../text/words.ts";
 import { exampleDag } from "../examples.ts";
 import { taskName } from "../places.ts";
 import type { Fix, Report, Rule, RuleContext } from "../rule.ts";
 import { replacementFixes, suggestionWords } from "../suggestions.ts";
 import { relatedBranch, scenarioReturning } from "./evidence.ts";
-import { type BadTarget, badTargets, idsOf, oncePerString } from "./targets.ts";
+import { type BadTarget, badTargets, idsOf, worthReporting } from "./targets.ts";
 
 const example = (target: string): string =>
   exampleDag(
@@ -28,7 +29,9 @@ export const unknownBranchTarget: Rule = {
     why: `The DAG imports, and the branch fails on the day that it takes this path. A task in a group must be named with the
 group's prefix. A group's own id is accepted from Airflow 2.10 on, though not by \`BranchSQLOperator\`.`,
     silentWhen: `- The id cannot be known.
-- An unread part of the DAG could hold it.`,
+- An unread part of the DAG could hold it.
+- The callable is shared, and the id is for another branch that uses it.
+- It is an empty string that a variable starts with. Then it is an info.`,
     fixes: "- Return the nearest id, or add the group's prefix.",
     bad: example("ship_ordr"),
     good: example("ship_order"),
@@ -38,7 +41,7 @@ group's prefix. A group's own id is accepted from Airflow 2.10 on, though not by
       const targets = badTargets(context.reading, dag).filter(
         ({ kind }) => kind === "unknown" || kind === "refused-group",
       );
-      for (const target of oncePerString(targets)) yield report(context, dag, target);
+      for (const target of worthReporting(context, targets)) yield report(context, dag, target);
     }
   },
 };
@@ -48,6 +51,8 @@ function report(context: RuleContext, dag: Dag, target: BadTarget): Report {
   const scenario = scenarioReturning(dag, branch, idsOf(returned));
   return {
     span: id.span,
+    // As in `target = ""` above an `if` whose arms are meant to cover every case.
+    severity: id.value === "" && !spanContains(returned.span, id.span) ? "info" : undefined,
     message: `${taskName(context, branch)} fails when it returns ${code(id.value)}: ${reasonFor(target)}`,
     dagId: dag.id,
     taskId: branch.id,

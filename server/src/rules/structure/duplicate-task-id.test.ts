@@ -22,3 +22,6 @@ test("a group that comes again is one finding, whatever it holds", async () => {
   await check(dagOf(`op("g")\nwith TaskGroup(«"g"»):\n    op("a")`), "duplicate-task-id g");
   await check(dagOf(`if Variable.get("x"):\n    TaskGroup("g")\nelse:\n    TaskGroup("g")`));
 });
+
+test("is an info on Airflow 1.10, which only warns", () =>
+  check(`# Airflow 1.10\n${dagOf('op("a")\nop("a")')}`, "duplicate-task-id a (info)"));

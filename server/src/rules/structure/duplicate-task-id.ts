@@ -1,4 +1,5 @@
 import type { ImportFault } from "../../dag/model.ts";
+import { isAtLeast } from "../../dag/version.ts";
 import { sameSpan, spanContains, spanKey } from "../../text/span.ts";
 import { code } from "../../text/words.ts";
 import { definitionPlace } from "../places.ts";
@@ -14,7 +15,8 @@ export const duplicateTaskId: Rule = {
 cause is a loop or a helper whose task id leaves out the value that varies.`,
     silentWhen: `- A \`@task\` function is called twice: Airflow numbers the ids itself (\`load\`, \`load__1\`).
 - The tasks lie in different groups, which prefix their ids.
-- Only one of them can exist, as in the two halves of an \`if\`.`,
+- Only one of them can exist, as in the two halves of an \`if\`.
+- The project runs Airflow 1.10, which only warns. Then it is an info.`,
     bad: `from airflow.providers.standard.operators.bash import BashOperator
 from airflow.sdk import DAG
 
@@ -47,9 +49,11 @@ function report(context: RuleContext, fault: ImportFault & { kind: "duplicate-ta
   const span = definitionPlace(context, again);
   const isSameCode = sameSpan(first, fault.span) || spanContains(again.call, first);
   const cause = isSameCode ? "this code runs more than once, each time with" : "another task or group already has";
+  const isRefused = isAtLeast(context.reading.version, "2.0");
   return {
     span,
-    message: `The file fails to import: ${cause} the id ${code(taskId)}`,
+    severity: isRefused ? undefined : "info",
+    message: `${isRefused ? "The file fails to import" : "Airflow 2 will refuse the file"}: ${cause} the id ${code(taskId)}`,
     dagId,
     taskId,
     related: [

@@ -28,3 +28,12 @@ test.each([
   [['kept.append(op("inner"))']],
   [['context["runner"].submit(make())']],
 ])("is silent on %j", (lines) => check(withHelpers(...lines)));
+
+test.each([
+  ["step(1)", ["operator-in-task run"]],
+  ["step.expand(x=[1])", ["operator-in-task run"]],
+  ["step.function(1)", []],
+  ['from acme import TableOperator\n    TableOperator("orders")', []],
+])("a body that does %s", (body, expected) =>
+  check(dagOf(`@task\ndef step(x): ...\n@task\ndef run():\n    ${body}\nrun()`), ...expected),
+);

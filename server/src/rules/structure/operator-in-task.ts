@@ -10,7 +10,8 @@ export const operatorInTask: Rule = {
     summary: "An operator is built inside a running task, and never executed.",
     why: `Operators become tasks only while Airflow imports the file. One that a task's body builds is an ordinary object:
 nothing schedules it, its work is not done, and the task around it succeeds. Make it a task of the DAG, use
-\`.expand()\` if the number of tasks is known only at run time, or call the operator's hook.`,
+\`.expand()\` if the number of tasks is known only at run time, or call the operator's hook. A call of a \`@task\`
+function there does not run it either; \`load.function(...)\` does.`,
     silentWhen: "- The body calls the operator's `execute`, or hands the operator to other code.",
     bad: `from airflow.providers.standard.operators.bash import BashOperator
 from airflow.sdk import DAG, task

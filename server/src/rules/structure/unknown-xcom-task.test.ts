@@ -71,3 +71,21 @@ test("ids that are equally near are all offered, and none is preferred", async (
   const source = dagOf(`[op("load_eu"), op("load_us")] >> op("show", env={"N": "{{ ti.xcom_pull('load_es') }}"})`);
   expect(await fixTitles(source)).toEqual(["Pull from `load_eu`", "Pull from `load_us`"]);
 });
+
+test.each([
+  'op("show", env={"N": "{{ ti.xcom_pull(\'x\', \'elsewhere\') }}"})',
+  'op("show", env={"N": "-- {{ ti.xcom_pull(\'x\') }}"})',
+  '@task\ndef show():\n    from airflow.models import DagRun\n    DagRun.find("other")[0].get_task_instance("x").xcom_pull("x")\nshow()',
+])("is silent on %j, which is for another DAG or in a comment", (body) => check(dagOf(body)));
+
+test.each([
+  'PythonOperator(task_id="show", python_callable=lambda ti: ti.xcom_pull(["shift", "show"]))',
+  'def show(ti):\n    try:\n        ti.xcom_pull("shift")["day"]\n    except TypeError:\n        pass\nPythonOperator(task_id="show", python_callable=show)',
+  'op("show", env={"N": "{{ ti.xcom_pull(\'shift\') or 0 }}"})',
+])("a factory's %j provides for a task that only some of its DAGs have", (body) => {
+  const factory = dagOf(`if name == "old":\n    op("shift")\n${body}`).replace(
+    /^with DAG\("example"\)[^]*/m,
+    (dag) => `for name in ["old", "new"]:\n${dag.replace('"example"', "name").replaceAll(/^(?=.)/gm, "    ")}`,
+  );
+  return check(factory);
+});

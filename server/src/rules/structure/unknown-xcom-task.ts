@@ -10,7 +10,11 @@ import { taskOrigins } from "../places.ts";
 import type { Report, Rule, RuleContext } from "../rule.ts";
 import { likelyIds, replacementFixes, suggestionWords } from "../suggestions.ts";
 
-const CONDITIONS: ReadonlySet<string> = new Set(["if", "conditional", "match", "or"]);
+/** Around an id, these show that it is one of several that may have a result. */
+const CONDITIONS: ReadonlySet<string> = new Set(["if", "conditional", "match", "or", "list", "try"]);
+
+/** The same in the line of a template. */
+const TEMPLATE_CONDITION = /\{[{%].*\b(?:if|or|default)\b.*[}%]\}/;
 
 export const unknownXcomTask: Rule = {
   id: "unknown-xcom-task",
@@ -22,11 +26,12 @@ export const unknownXcomTask: Rule = {
 \`None\`, and a template renders that as the text \`None\`. The task goes on with the wrong value.
 
 Pulls are found in a task's code and the project's helpers that it calls, in templated arguments, and in the \`.sql\` or
-\`.sh\` files that those name beside the DAG's file. Callbacks are not searched.`,
+\`.sh\` files that those name, beside the DAG's file or in its \`template_searchpath\`. Callbacks are not searched.`,
     silentWhen: `- The id, or the \`dag_id=\`, cannot be known.
 - An unread part of the DAG could hold the task.
 - The \`dag_id=\` names a DAG outside the project.
-- The code is shared with a DAG that has the task, and pulls under a condition or tests what it pulled.`,
+- The code is shared with a DAG that has the task, and pulls under a condition, from a list of tasks, or tests what
+  it pulled.`,
     fixes: "- Name the nearest id, or add the group's prefix.",
     bad: `from airflow.providers.standard.operators.bash import BashOperator
 from airflow.sdk import DAG, TaskGroup
@@ -76,11 +81,19 @@ function isOptional(context: RuleContext, { taskId }: XcomPull): boolean {
   const source = context.source(taskId.span.file);
   const isUnderCondition = (): boolean =>
     source !== undefined && nodesAround(source.body, taskId.span).some(({ kind }) => CONDITIONS.has(kind));
-  if (!source || !(isUnderCondition() || isResultTested(source, taskId.span))) return false;
+  if (
+    !source ||
+    !(isUnderCondition() || isResultTested(source, taskId.span) || isTestedInTemplate(source, taskId.span))
+  )
+    return false;
   const isRightIn = (dag: Dag): boolean =>
     graphOf(dag).task(taskId.value) !== undefined &&
     dag.tasks.some(({ body }) => body.pulls.some((pull) => sameSpan(pull.taskId.span, taskId.span)));
   return (context.project()?.all ?? [context.reading]).some(({ dags }) => dags.some(isRightIn));
+}
+
+function isTestedInTemplate({ text }: SourceFile, { start, end }: Span): boolean {
+  return TEMPLATE_CONDITION.test(text.slice(text.lastIndexOf("\n", start) + 1, text.indexOf("\n", end)));
 }
 
 /** Whether the call around `argument`, or the variable that takes its result, is part of a condition. */
