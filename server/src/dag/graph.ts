@@ -175,8 +175,7 @@ export class Graph {
 
   /** The gaps that could change whether a task runs. */
   gapsAbove(id: string): Gap[] {
-    return this.dag.gaps.filter(({ affects, taskIds, cause }) => {
-      if (cause.isHarmless) return false;
+    return this.dag.gaps.filter(({ affects, taskIds }) => {
       if (affects !== "rule" && affects !== "wiring") return affects === "anything";
       return taskIds.some((other) => other === id || this.ancestors(id).has(other));
     });

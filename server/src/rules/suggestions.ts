@@ -6,6 +6,7 @@ import { code, names } from "../text/words.ts";
 import type { Sources } from "./edits/locate.ts";
 import { replaceString } from "./edits/strings.ts";
 import type { Fix } from "./rule.ts";
+import { isMisspelling, spellingOf } from "./spelling.ts";
 
 /** The ids that `id` was likely meant to be: the same name under another group prefix, or else a near miss. */
 export function likelyIds(id: string, candidates: readonly string[]): string[] {
@@ -35,6 +36,13 @@ export function replacementFixes(sources: Sources, text: Text, ids: readonly str
     const edits = replaceString(sources, text, id);
     return edits ? [{ title: `${verb} ${code(id)}`, edits, preferred: ids.length === 1 }] : [];
   });
+}
+
+/** The same for an id that does not exist. A similar one is not preferred if it may be a sibling, with other work. */
+export function respellingFixes(sources: Sources, text: Text, ids: readonly string[], verb: string): Fix[] {
+  const isSlip = (id: string): boolean => isMisspelling(spellingOf(lastPart(text.value)), spellingOf(lastPart(id)));
+  const fixes = replacementFixes(sources, text, ids, verb);
+  return ids.every(isSlip) ? fixes : fixes.map((fix) => ({ ...fix, preferred: false }));
 }
 
 function lastPart(id: string): string {

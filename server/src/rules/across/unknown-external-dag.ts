@@ -1,4 +1,3 @@
-import { distance } from "fastest-levenshtein";
 import { spend } from "../../collections/effort.ts";
 import { remember } from "../../collections/remember.ts";
 import type { DagIndex } from "../../dag/dag-index.ts";
@@ -9,6 +8,7 @@ import { UNKNOWN_PART } from "../../text/unknown-part.ts";
 import { code, names } from "../../text/words.ts";
 import { definitionPlace, taskName } from "../places.ts";
 import type { Rule, RuleContext } from "../rule.ts";
+import { isMisspelling, type Spelling, spellingOf } from "../spelling.ts";
 import { replacementFixes } from "../suggestions.ts";
 import { ordersFile, triggerFile } from "./examples.ts";
 import { type Fault, indexOf, linksIn, reportsOn } from "./link-reports.ts";
@@ -75,39 +75,9 @@ function hasNamelessDags(context: RuleContext, index: DagIndex, neighbours: read
   return makesUnreadDags === true || neighbours.some((other) => other.id === UNKNOWN_PART);
 }
 
-interface Spelling {
-  readonly words: readonly string[];
-  /** Without case, separators or the word `dag`. */
-  readonly essence: string;
-}
-
 /** Each unknown id is held against every DAG of the project. */
 const spellings = new WeakMap<Dag, Spelling>();
 
 function spellingOfDag(dag: Dag): Spelling {
   return remember(spellings, dag, () => spellingOf(dag.id));
-}
-
-function spellingOf(id: string): Spelling {
-  const words = id.toLowerCase().match(/\p{L}+|\p{N}+/gu) ?? [];
-  return { words, essence: words.filter((word) => word !== "dag").join("") || id };
-}
-
-/** Another case or separator, a `dag` more or less, or at most two slips of the keys. */
-function isMisspelling({ words, essence }: Spelling, other: Spelling): boolean {
-  if (essence === other.essence) return true;
-  if (words.length !== other.words.length || words.length === 0) return false;
-  const isAlike = words.every((word, place) => word === other.words[place] || isSlip(word, other.words[place]!));
-  return isAlike && distance(words.join(), other.words.join()) <= 2;
-}
-
-/** Numbers and short words tell siblings apart, and so do two changed letters: `import` and `export`. */
-function isSlip(word: string, other: string): boolean {
-  const length = Math.max(word.length, other.length);
-  const edits = distance(word, other);
-  if (/\p{N}/u.test(word + other) || length < 3 || edits > 2) return false;
-  const letters = (text: string): string => Array.from(text).sort().join("");
-  if (letters(word) === letters(other)) return true;
-  if (edits === 1) return length > 3 || word.length !== other.length;
-  return length >= 8 && word.slice(0, 2) === other.slice(0, 2);
 }

@@ -7,7 +7,7 @@ import { code } from "../../text/words.ts";
 import { mayHideTask } from "../certainty.ts";
 import { definitionPlace, taskName } from "../places.ts";
 import type { Rule, RuleContext } from "../rule.ts";
-import { likelyIds, replacementFixes, suggestionWords } from "../suggestions.ts";
+import { likelyIds, respellingFixes, suggestionWords } from "../suggestions.ts";
 import { renameArgument } from "./argument-fixes.ts";
 import { LOAD, ON_FAILED_TASK, ORDERS, ordersFile, sensorFile } from "./examples.ts";
 import { againstTarget, type Fault, reportsOn, sensorsIn } from "./link-reports.ts";
@@ -70,7 +70,7 @@ function faultOf(context: RuleContext, sensor: SensorLink, target: Dag, id: Text
   return {
     ...common,
     message: `${start} ${code(target.id)} has no ${kind} ${code(id.value)}${suggestionWords(id.value, likely)}`,
-    fixes: () => replacementFixes(context, id, likely, "Wait for"),
+    fixes: () => respellingFixes(context, id, likely, "Wait for"),
   };
 }
 

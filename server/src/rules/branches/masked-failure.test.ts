@@ -189,3 +189,14 @@ test("a result that is handed to a provider's operator hides no finding", () =>
       ),
     "masked-failure stop",
   ));
+
+test.each([
+  ["cleanup_data", true],
+  ["delete_temp_data", true],
+  ["delete_dataproc_cluster", true],
+  ["clean_orders_data", false],
+  ["remove_duplicates", false],
+])("`--fix` makes a teardown of `%s`: %s", async (id, expected) => {
+  const titles = await fixTitles(dagOf(`op("a") >> op("${id}", trigger_rule="all_done")`));
+  expect(titles.some((title) => title.startsWith("*"))).toBe(expected);
+});

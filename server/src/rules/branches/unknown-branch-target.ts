@@ -4,7 +4,7 @@ import { code, names } from "../../text/words.ts";
 import { exampleDag } from "../examples.ts";
 import { taskName } from "../places.ts";
 import type { Fix, Report, Rule, RuleContext } from "../rule.ts";
-import { replacementFixes, suggestionWords } from "../suggestions.ts";
+import { replacementFixes, respellingFixes, suggestionWords } from "../suggestions.ts";
 import { relatedBranch, scenarioReturning } from "./evidence.ts";
 import { type BadTarget, badTargets, idsOf, worthReporting } from "./targets.ts";
 
@@ -74,6 +74,7 @@ function reasonFor({ kind, branch, id, likely }: BadTarget): string {
 }
 
 function fixesFor(context: RuleContext, { kind, id, likely }: BadTarget): Fix[] {
+  if (kind === "unknown") return respellingFixes(context, id, likely, "Return");
   // One string cannot name the several roots of a group.
-  return kind === "refused-group" && likely.length > 1 ? [] : replacementFixes(context, id, likely, "Return");
+  return likely.length > 1 ? [] : replacementFixes(context, id, likely, "Return");
 }

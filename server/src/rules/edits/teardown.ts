@@ -12,6 +12,9 @@ import { insertAt, replaceRange } from "./style.ts";
 const CLEAN_UP =
   /clean|tidy|tear|delet|remov|drop|purg|stop|terminat|destroy|shut|close|release|unlock|free|(?<![a-z])(rm|down)(?![a-z])/i;
 
+/** To clean data is work like any other. */
+const DATA_WORK = /duplicat|outlier|cleans|transform|freez|dropbox|(?<!(?:te?mp|staging|local|old)_?)data(?![a-z])/i;
+
 /** Appends `.as_teardown()`, which sets the task's rule, and so drops the rule that the task alone was given. */
 export function teardownFix(context: EditContext, dag: Dag, task: Task, effect: string): Fix[] {
   const isReassigned = task.arguments.trigger_rule?.origin === "assignment";
@@ -32,7 +35,8 @@ export function teardownFix(context: EditContext, dag: Dag, task: Task, effect: 
 
 /** A teardown's own failure leaves the run green, so `--fix` must not make one of real work. */
 export function isCleanUp({ id, kind, operator }: Task): boolean {
-  return kind === "empty" || CLEAN_UP.test(`${id.slice(id.lastIndexOf(".") + 1)} ${operator}`);
+  const name = id.slice(id.lastIndexOf(".") + 1);
+  return kind === "empty" || /clean_?up/i.test(name) || (CLEAN_UP.test(`${name} ${operator}`) && !DATA_WORK.test(name));
 }
 
 function withoutOwnRule(context: EditContext, task: Task): TextEdit[] {

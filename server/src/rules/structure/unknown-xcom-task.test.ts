@@ -89,3 +89,13 @@ test.each([
   );
   return check(factory);
 });
+
+test.each([
+  ["load_order", 'op("load_orders") >> show', "* Pull from `load_orders`"],
+  ["load_order", 'show >> op("load_orders")', "Pull from `load_orders`"],
+  ["load_v2", 'op("load_v1") >> show', "Pull from `load_v1`"],
+  ["load_us", 'op("load_eu") >> show', "Pull from `load_eu`"],
+])("`%s` with %s is mended unasked only if it is a slip", async (id, wiring, title) => {
+  const source = dagOf(`show = op("show", env={"N": "{{ ti.xcom_pull('${id}') }}"})\n${wiring}`);
+  expect(await fixTitles(source)).toEqual([title]);
+});

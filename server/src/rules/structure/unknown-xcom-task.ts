@@ -8,7 +8,7 @@ import { code } from "../../text/words.ts";
 import { mayHideTask } from "../certainty.ts";
 import { taskOrigins } from "../places.ts";
 import type { Report, Rule, RuleContext } from "../rule.ts";
-import { likelyIds, replacementFixes, suggestionWords } from "../suggestions.ts";
+import { likelyIds, respellingFixes, suggestionWords } from "../suggestions.ts";
 
 /** Around an id, these show that it is one of several that may have a result. */
 const CONDITIONS: ReadonlySet<string> = new Set(["if", "conditional", "match", "or", "list", "try"]);
@@ -127,6 +127,11 @@ function report(context: RuleContext, task: Task, { taskId }: XcomPull, target: 
     message: `${code(task.id)} pulls \`None\`: ${reason}${suggestionWords(taskId.value, likely)}`,
     taskId: task.id,
     related: taskOrigins(task),
-    fixes: () => replacementFixes(context, taskId, likely, "Pull from"),
+    fixes: () => {
+      // Neither the task itself nor one below it has a result yet.
+      const isTooLate = (id: string): boolean => id === task.id || graphOf(target).descendants(task.id).has(id);
+      const fixes = respellingFixes(context, taskId, likely, "Pull from");
+      return !isElsewhere && likely.some(isTooLate) ? fixes.map((fix) => ({ ...fix, preferred: false })) : fixes;
+    },
   };
 }
