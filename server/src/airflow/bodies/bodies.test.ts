@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readSource } from "../testing.ts";
+import { readProject, readSource } from "../testing.ts";
 
 const HEAD = `
 import functools, random
@@ -210,4 +210,23 @@ test("an empty `skip_on_exit_code` skips nothing", () => {
 test("an operator on a branch of a repository is no branch", () => {
   const made = lastTask('from lakefs_provider import LakeFSCreateBranchOperator as Make\nMake(task_id="t")');
   expect(made.kind).toBe("task");
+});
+
+test.each([
+  ["heavy.work()", false],
+  ["other.function()", false],
+  ["other()", true],
+])("a task's body is evaluated only if it may matter: %s", (statement, isEvaluated) => {
+  const { dependencies } = readProject({
+    "dags/main.py": `${HEAD}
+@task
+def other(): pass
+@task
+def load():
+    import heavy
+    ${statement}
+with DAG("d"): load()`,
+    "dags/heavy.py": "def work(): pass",
+  });
+  expect(dependencies.some((path) => path.endsWith("heavy.py"))).toBe(isEvaluated);
 });

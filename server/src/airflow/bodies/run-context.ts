@@ -8,7 +8,7 @@ const PART = nativeClass("ContextPart");
 /** The keys of the context, in any version. */
 export const CONTEXT_NAMES =
   `context conf conn dag dag_run data_interval_end data_interval_start ds ds_nodash execution_date
-inlets logical_date macros   next_ds next_execution_date outlets params prev_data_interval_end_success prev_data_interval_start_success prev_ds
+inlets logical_date macros next_ds next_execution_date outlets params prev_data_interval_end_success prev_data_interval_start_success prev_ds
   prev_end_date_success prev_execution_date prev_execution_date_success prev_start_date_success run_id task task_instance
   task_instance_key_str test_mode ti tomorrow_ds ts ts_nodash var yesterday_ds`.split(/\s+/);
 

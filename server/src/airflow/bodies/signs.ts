@@ -8,7 +8,7 @@ import { factsOf } from "../api/operator-facts.ts";
 import type { Authoring } from "../authoring.ts";
 
 const SIGNS = /xcom_pull|(Operator|Sensor)(\.partial)?\(|AirflowSkipException/;
-const CALLEE = /(?<![\w.])\w[\w.]*(?=\()/g;
+const CALLEE = /(?<![\w.]|\bdef )\w[\w.]*(?=\()/g;
 
 /** How many calls away from a task's own function a sign is looked for. */
 const MAX_DEPTH = 2;
@@ -44,7 +44,7 @@ function callsSign(
   return callees.some(([first = "", ...rest]) => {
     const owner = first === "self" ? self : written.closure.get(first);
     const callee = rest.reduce(memberOf, owner);
-    if (payloadOf(owner, Decorated) ?? payloadOf(callee, Decorated)) return true;
+    if (payloadOf(callee, Decorated) ?? (rest[0] !== "function" && payloadOf(owner, Decorated))) return true;
     if (callee instanceof Class) return factsOf(callee).kind !== undefined;
     const helper = callee === undefined ? undefined : innermostFunction(callee);
     return helper !== undefined && showsSign(authoring, helper, self, depth + 1);

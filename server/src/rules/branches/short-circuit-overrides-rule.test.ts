@@ -81,7 +81,8 @@ const DELETE = 'op("delete_cluster", trigger_rule="all_done")';
 
 test.each([
   [`op("count") >> ${gate()} >> op("create_cluster") >> work`, " (info)"],
-  [`${gate()} >> work`, " (info)"],
+  [`${gate()} >> work`, ""],
+  [`${gate()} >> op("create_report") >> work`, ""],
   [`op("create_cluster") >> ${gate()} >> work`, ""],
   [`op("lock") >> ${gate()} >> work`, ""],
 ])("a clean-up matters only if there is something to clean: %s", (above, level) =>

@@ -13,6 +13,7 @@ import { isCleanUp, teardownFix } from "../edits/teardown.ts";
 import { exampleDag } from "../examples.ts";
 import { inheritsRule, relatedTasks, taskName, taskOrigins, triggerRulePlace } from "../places.ts";
 import { NEEDS_EVERY_PARENT } from "../rule-traits.ts";
+import { spellingOf } from "../spelling.ts";
 import type { Fix, Report, Rule, RuleContext } from "../rule.ts";
 import { scenarioOf } from "./evidence.ts";
 import { checkPastJoins } from "./joins.ts";
@@ -170,13 +171,15 @@ function isMeant(dag: Dag, { task, gate }: Pair): boolean {
   return limbsMeetingAt(dag, task, branchesOf(dag)).some(({ branch }) => isGuarded(branch));
 }
 
-/** A clean-up of what is only made once the short-circuit has let the run through. */
+/** A clean-up of what is only made once the short-circuit has let the run through: `create_cluster`, `delete_cluster`. */
 function hasNothingToClean(dag: Dag, { task, gate }: Pair): boolean {
   const below = graphOf(dag).descendants(gate.id);
   if (task.kind === "empty" || !isCleanUp(task) || !task.upstream.every((id) => below.has(id))) return false;
-  const work = tasksAbove(dag, task).filter(({ kind }) => kind === "task");
-  const makers = work.filter(({ id, operator }) => MAKES_RESOURCE.test(`${id} ${operator}`));
-  return (makers.length > 0 ? makers : work).every(({ id }) => below.has(id));
+  const wordsOf = ({ id }: Task): Set<string> => new Set(spellingOf(id.slice(id.lastIndexOf(".") + 1)).words);
+  const makers = tasksAbove(dag, task).filter(({ id }) => MAKES_RESOURCE.test(id));
+  return (
+    makers.every(({ id }) => below.has(id)) && makers.some((maker) => !wordsOf(maker).isDisjointFrom(wordsOf(task)))
+  );
 }
 
 function tasksAbove(dag: Dag, task: Task): Task[] {
