@@ -80,6 +80,15 @@ test("a finding shows its run, and its fix heals the graph", async () => {
   expect(await panel.button("1 finding").count()).toBe(0);
 });
 
+test("in a file too large to try its fixes unasked, a finding leads to the editor", async () => {
+  const bulk = 'with DAG("bulk"):\n    for n in range(1500): EmptyOperator(task_id=f"t{n}")\n';
+  const panel = await openPanel({ "dags/orders.py": `${ORDERS}\n${bulk}` });
+  await panel.post({ type: "show", dagId: "orders", taskId: "publish" });
+  await panel.button("Fix in the editor").click();
+  await eventually(() => panel.sent("reveal").filter(({ focus }) => focus)).toHaveLength(1);
+  expect(await panel.page.locator("button.fix").count()).toBe(0);
+});
+
 test("a trigger rule can be tried, and then applied to the code", async () => {
   const panel = await openPanel({ "dags/orders.py": ORDERS });
   await panel.task("publish").click();
