@@ -39,12 +39,6 @@ test("the fix changes every short-circuit above the task", () => {
   return checkFix(source(""), "on `one` and `two`", source(RESPECT));
 });
 
-test("is an info where the rule is there for a branch that the short-circuit guards", () =>
-  check(
-    dagOf(`${gate()} >> branch("pick", "a", "b") >> [op("a"), op("b")] >> ${REPORT}`),
-    "short-circuit-overrides-rule report (info)",
-  ));
-
 test.each([
   ["it is a teardown", `${gate()} >> op("load") >> op("tidy").as_teardown()`],
   [
@@ -78,22 +72,17 @@ test("an explicit `True` is not turned round unasked", async () => {
 });
 
 const DELETE = 'op("delete_cluster", trigger_rule="all_done")';
+const CLEAN_UP = `op("work") >> [op("publish"), ${DELETE}]`;
 
 test.each([
-  [`op("count") >> ${gate()} >> op("create_cluster") >> work`, " (info)"],
-  [`${gate()} >> work`, ""],
-  [`${gate()} >> op("create_report") >> work`, ""],
-  [`op("create_cluster") >> ${gate()} >> work`, ""],
-  [`op("lock") >> ${gate()} >> work`, ""],
-])("a clean-up matters only if there is something to clean: %s", (above, level) =>
-  check(
-    dagOf(`work = op("work")\n${above} >> [op("publish"), ${DELETE}]`),
-    `short-circuit-overrides-rule delete_cluster${level}`,
-  ),
-);
-
-test("is an info where the rule is there for a guarded task that skips itself", () =>
-  check(
-    dagOf(`${gate()} >> op("load", skip_on_exit_code=3) >> ${REPORT}`),
-    "short-circuit-overrides-rule report (info)",
-  ));
+  [`op("count") >> ${gate()} >> op("create_cluster") >> ${CLEAN_UP}`, false],
+  [`${gate()} >> ${CLEAN_UP}`, true],
+  [`${gate()} >> op("create_report") >> ${CLEAN_UP}`, true],
+  [`op("create_cluster") >> ${gate()} >> ${CLEAN_UP}`, true],
+  [`op("lock") >> ${gate()} >> ${CLEAN_UP}`, true],
+  [`${gate()} >> op("load", skip_on_exit_code=3) >> ${REPORT}`, false],
+  [`${gate()} >> branch("pick", "a", "b") >> [op("a"), op("b")] >> ${REPORT}`, false],
+])("warns of %s, and `--fix` mends it unless the skip may be wanted", async (body, isMended) => {
+  await check(dagOf(body), `short-circuit-overrides-rule ${body.endsWith(REPORT) ? "report" : "delete_cluster"}`);
+  expect((await fixTitles(dagOf(body))).some((title) => title.startsWith("*"))).toBe(isMended);
+});

@@ -46,12 +46,12 @@ export const shortCircuitOverridesRule: Rule = {
 clean-up, a \`none_failed\` report, a join or an alert that another path feeds. With \`ignore_downstream_trigger_rules=False\` it still
 does so to its direct children.`,
     silentWhen: `- The task is a teardown, which a short-circuit spares.
-- Its own rule would skip it too.
-- The rule is inherited, or is there for other skips in the part that the short-circuit guards: those of a branch, a
-  \`soft_fail\` sensor or an empty mapping. Then it is an info.
-- The task cleans up what is only made below the short-circuit. That too is an info.`,
+- Its own rule would skip it too.`,
     fixes: `- \`ignore_downstream_trigger_rules=False\` on the short-circuit. It does nothing for a direct child.
-- Make the task a teardown (Airflow 2.7 and later).`,
+- Make the task a teardown (Airflow 2.7 and later).
+
+\`--fix\` applies neither where the skip may be wanted: the rule is inherited, it is there for other skips in the guarded
+part (a branch, a \`soft_fail\` sensor, an empty mapping), or the task cleans up what is only made in that part.`,
     bad: example(""),
     good: example("(ignore_downstream_trigger_rules=False)"),
   },
@@ -130,7 +130,6 @@ function toleratesSkips({ triggerRule, role }: Task): boolean {
 
 function report(context: RuleContext, dag: Dag, override: Override, gates: readonly Task[]): Report {
   const { task, gate, scenario } = override;
-  const isWanted = isMeant(dag, override);
   const failed = scenario.fail?.[0];
   const occasion = failed === undefined ? "" : ` and ${code(failed)} fails`;
   const reach = task.upstream.includes(gate.id) ? "its direct children" : "every task below it";
@@ -139,7 +138,6 @@ function report(context: RuleContext, dag: Dag, override: Override, gates: reado
     message:
       `${taskName(context, task)} is skipped when ${code(gate.id)} stops${occasion}, in spite of ${code(task.triggerRule)}: ` +
       `a short-circuit skips ${reach} whatever the rule`,
-    severity: isWanted ? "info" : undefined,
     taskId: task.id,
     scenario,
     related: [
@@ -152,7 +150,7 @@ function report(context: RuleContext, dag: Dag, override: Override, gates: reado
       const teardown = task.triggerRule === "all_done" ? teardownFix(context, dag, task, "even after a stop") : [];
       return [...respecting, ...teardown].map((fix, index) => ({
         ...fix,
-        preferred: fix.preferred && index === 0 && !isWanted,
+        preferred: fix.preferred && index === 0 && !isMeant(dag, override),
       }));
     },
   };
