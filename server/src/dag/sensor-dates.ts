@@ -28,7 +28,10 @@ export function dateProblemOf(index: DagIndex, sensor: SensorLink, target: Dag):
     // A function that rounds the date can turn any moment into a tick.
     const isRounded = dates.some((steps) => steps.some((step) => step.kind === "replace"));
     const isHandedDate = index.possibleTriggersOf(dag).some((trigger) => trigger.date !== "now");
-    return isRounded || isHandedDate || target === dag ? undefined : unscheduled(index, dag, own);
+    if (isRounded || isHandedDate || target === dag) return undefined;
+    // No date that someone picks for this DAG is the moment at which a trigger starts the other.
+    const isStartedNow = theirs === "hand" && index.triggersOf(target)[0]?.date === "now";
+    return isStartedNow ? unscheduled(index, target, theirs) : unscheduled(index, dag, own);
   }
   if (typeof theirs === "string") return unscheduled(index, target, theirs);
   if (target === dag && isOwnDate) return undefined;

@@ -192,3 +192,12 @@ test.each([
     start: Date.parse("2025-01-01T00:00+09:00"),
   });
 });
+
+test("`soft_fail` spares the sensor no run", () =>
+  check(pair(at("0 0 * * 1-5"), at("@daily"), "soft_fail=True"), MISMATCH));
+
+test("no date picked by hand meets a run that a trigger dates itself", async () => {
+  const body = `trigger("go", "orders") >> sensor("wait", "orders", ${BAD_RUN})`;
+  const [finding] = await check(orders("schedule=None") + dagFile("report", body, "schedule=None"), MISMATCH);
+  expect(finding.message).toContain("`go` starts `orders` with the current time");
+});

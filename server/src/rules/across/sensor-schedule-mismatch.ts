@@ -1,11 +1,11 @@
 import { graphOf } from "../../dag/graph.ts";
-import { flagOf, given, type SensorLink } from "../../dag/links.ts";
+import { given, type SensorLink } from "../../dag/links.ts";
 import type { Dag, Task } from "../../dag/model.ts";
 import { aligningDeltas } from "../../dag/schedule/alignment.ts";
 import { constantDelta } from "../../dag/schedule/date-steps.ts";
 import { scheduleInWords } from "../../dag/schedule/words.ts";
 import { type DateProblem, dateProblemInWords, dateProblemOf, isHopeless } from "../../dag/sensor-dates.ts";
-import { canEnd } from "../../simulator/questions.ts";
+import { findScenario } from "../../simulator/questions.ts";
 import { code } from "../../text/words.ts";
 import { textAt } from "../edits/style.ts";
 import { taskName } from "../places.ts";
@@ -30,7 +30,7 @@ summer time, or after the other DAG's \`end_date\`. A DAG that assets start, or 
 - A trigger hands a logical date to the other DAG, or to the sensor's own unscheduled one.
 - A task above the sensor starts a run in its own code, as with \`trigger_dag(...)\`.
 
-It is only an info where just some runs miss and the sensor can be skipped or has \`soft_fail\`, where the sensor's own DAG
+It is only an info where just some runs miss and a task above can skip the sensor, where the sensor's own DAG
 is only ever started by hand, and where the other DAG's \`end_date\` lies beyond that year.`,
     fixes: "- Set the `execution_delta` that lines up every run, if there is one.",
     bad: `${ordersFile('"0 10 * * *"')}\n${sensorFile([ORDERS, ON_FAILED_RUN], '"5 10 * * *"')}`,
@@ -93,8 +93,8 @@ function shareInWords(problem: DateProblem): string {
 
 /** A branch above it, such as one on the day of the week, may keep it from running when there is nothing to wait for. */
 function mayAvoidThoseRuns({ dag, task }: SensorLink): boolean {
-  if (flagOf(task, "soft_fail") || graphOf(dag).gapsAbove(task.id).length > 0) return true;
-  return canEnd(dag, task.id, ["skipped"], { skips: true }).kind !== "no";
+  if (graphOf(dag).gapsAbove(task.id).length > 0) return true;
+  return findScenario(dag, [{ taskId: task.id, is: "not-run" }], { skips: true }).kind !== "no";
 }
 
 function scheduleOf(dag: Dag): Related {
