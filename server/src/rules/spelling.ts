@@ -4,12 +4,16 @@ import { distance } from "fastest-levenshtein";
 
 export interface Spelling {
   readonly words: readonly string[];
-  /** Without case, separators or the word `dag`. */
+  /** Without case, separators, a file's ending or the word `dag`. */
   readonly essence: string;
 }
 
 export function spellingOf(id: string): Spelling {
-  const words = id.toLowerCase().match(/\p{L}+|\p{N}+/gu) ?? [];
+  const words =
+    id
+      .toLowerCase()
+      .replace(/\.py$/, "")
+      .match(/\p{L}+|\p{N}+/gu) ?? [];
   return { words, essence: words.filter((word) => word !== "dag").join("") || id };
 }
 

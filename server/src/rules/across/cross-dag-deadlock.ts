@@ -1,5 +1,6 @@
 import { type Circle, deadlocksOf } from "../../dag/deadlocks.ts";
 import type { Link } from "../../dag/links.ts";
+import { findScenario } from "../../simulator/questions.ts";
 import { code, listed } from "../../text/words.ts";
 import { definitionPlace } from "../places.ts";
 import type { Report, Rule, RuleContext } from "../rule.ts";
@@ -33,6 +34,7 @@ before the only trigger of the DAG that it waits for.`,
     silentWhen: `- The DAGs point both ways, but no task is in a circle.
 - The deltas around the circle do not add up to zero, as when one side waits for yesterday's run.
 - A trigger rule such as \`one_success\` lets a task start without the one that waits.
+- Two tasks of the circle lie in limbs of a branch that never run together.
 - A branch or short-circuit can end a chain of triggers.`,
     bad: `${WAITING_ORDERS}\n${sensorFile([ORDERS, ON_FAILED_RUN])}`,
     good: `${ordersFile()}\n${sensorFile([ORDERS, ON_FAILED_RUN])}`,
@@ -41,9 +43,20 @@ before the only trigger of the DAG that it waits for.`,
     const index = linksIn(context).length > 0 ? indexOf(context) : undefined;
     const circles = new Set(index ? context.reading.dags.flatMap((dag) => deadlocksOf(index, dag)) : []);
     // Each file on a circle gives the same report, so that it is shown once, whichever of them is checked.
-    return Array.from(circles, (circle) => report(context, circle));
+    return [...circles].filter(canClose).map((circle) => report(context, circle));
   },
 };
+
+/** Tasks in limbs that exclude each other never wait at the same time. */
+function canClose(circle: Circle): boolean {
+  return Map.groupBy(circle, (link) => link.dag)
+    .entries()
+    .every(([dag, links]) => {
+      if (links.length < 2) return true;
+      const goals = links.map(({ task }) => ({ taskId: task.id, is: "ran" as const }));
+      return findScenario(dag, goals, { skips: true, failures: true, singleReturns: true }).kind !== "no";
+    });
+}
 
 function report(context: RuleContext, circle: Circle): Report & Pick<TaskFinding, "twins"> {
   const [first, ...others] = circle as readonly [Link, ...Link[]];

@@ -1,6 +1,6 @@
 import { graphOf } from "../../dag/graph.ts";
 import { awaitedTasks, namesState, type SensorLink } from "../../dag/links.ts";
-import type { Dag, Task } from "../../dag/model.ts";
+import type { Branch, Dag, Task } from "../../dag/model.ts";
 import { isAtLeast } from "../../dag/version.ts";
 import { canEnd } from "../../simulator/questions.ts";
 import type { Scenario } from "../../simulator/scenario.ts";
@@ -38,8 +38,8 @@ sensor's lists names that state, it waits until its timeout, though the other DA
 - The sensor waits for a whole DAG, or for a DAG outside the project.
 - The graph above the task cannot be known.
 
-It is only an info where nothing but mapping over an empty list skips the task, or a branch that meets none of its
-conditions.`,
+It is only an info where nothing but mapping over an empty list skips the task, or nothing but a branch that meets
+none of its conditions.`,
     fixes: `- Set \`skipped_states=["skipped"]\`, so that the sensor skips too (Airflow 2.6 and later).
 - Add \`skipped\` to \`allowed_states\`, so that it goes on. This comes first for a group, where \`skipped_states\` counts only
   once all of its tasks are skipped.`,
@@ -60,13 +60,14 @@ function faultOf(context: RuleContext, sensor: SensorLink, target: Dag): Fault |
   const tasks = awaitedTasks(sensor, target).filter((task) => graphOf(target).gapsAbove(task.id).length === 0);
   const possible = firstSkipped(target, tasks, {});
   if (!possible) return undefined;
-  const likely = possible.scenario.expand ? firstSkipped(target, tasks, withoutEmptyLists(target)) : possible;
+  const mayBeRemote = possible.scenario.expand || target.tasks.some(fallsThrough);
+  const likely = mayBeRemote ? firstSkipped(withoutFallingThrough(target), tasks, withoutEmptyLists(target)) : possible;
   const { task, scenario } = likely ?? possible;
   const when = Object.keys(scenario).length === 0 ? "nothing fails" : describeScenario(scenario);
   const fate = scenario.skip?.includes(task.id) ? "can skip itself" : `is skipped when ${when}`;
   return {
     span: placeOf(context, sensor, "skipped_states"),
-    severity: likely && !fallsThrough(target, scenario) ? undefined : "info",
+    severity: likely ? undefined : "info",
     message: `${code(task.id)} in ${code(target.id)} ${fate}, and then ${taskName(context, sensor.task)} waits ${waitWords(sensor)}`,
     related: relatedTasks(context, [task], "can be skipped"),
     fixes: (set) => fixesOf(context, sensor, set),
@@ -74,12 +75,18 @@ function faultOf(context: RuleContext, sensor: SensorLink, target: Dag): Fault |
 }
 
 /** Whether a branch picks nothing only by meeting none of its several conditions, which may well cover every case. */
-function fallsThrough(dag: Dag, { choose = {} }: Scenario): boolean {
-  return Object.entries(choose).some(([id, chosen]) => {
-    const returns = graphOf(dag).task(id)?.branch?.returns ?? [];
-    const empty = returns.filter(({ ids }) => ids.length === 0);
-    return chosen.length === 0 && returns.length > 2 && empty.length === 1 && empty[0]?.isImplicit;
+function fallsThrough({ branch }: Task): boolean {
+  return branch !== undefined && branch.returns.length > 2 && branch.returns.some(({ isImplicit }) => isImplicit);
+}
+
+function withoutFallingThrough(dag: Dag): Dag {
+  if (!dag.tasks.some(fallsThrough)) return dag;
+  const trimmed = (branch: Branch): Branch => ({
+    ...branch,
+    returns: branch.returns.filter((each) => !each.isImplicit),
   });
+  const tasks = dag.tasks.map((task) => (fallsThrough(task) ? { ...task, branch: trimmed(task.branch!) } : task));
+  return { ...dag, tasks };
 }
 
 function firstSkipped(

@@ -158,10 +158,15 @@ describe("sensor-holds-worker", () => {
 });
 
 test.each([
-  ["", " (info)"],
-  ["    return None\n", ""],
-])("a branch that meets none of its conditions and ends with %j", (ending, level) => {
+  ["load", "", " (info)"],
+  ["load", "    return None\n", ""],
+  ["a", "", ""],
+  ["b", "", ""],
+])("`%s`, below a branch that can meet none of its conditions and ends with %j", (id, ending, level) => {
   const pick = `@task.branch\ndef pick(params):\n    if params["a"]:\n        return "a"\n    if params["b"]:\n        return "b"\n${ending}`;
   const target = `from airflow.sdk import task\n${pick}pick() >> [op("a"), op("b")] >> op("load", trigger_rule="none_failed_min_one_success")`;
-  return check(dagFile("orders", target) + report(`${LOAD}, ${BAD_TASK}`), `sensor-target-skippable wait${level}`);
+  return check(
+    dagFile("orders", target) + report(`external_task_id="${id}", ${BAD_TASK}`),
+    `sensor-target-skippable wait${level}`,
+  );
 });

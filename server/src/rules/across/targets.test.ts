@@ -62,6 +62,7 @@ describe("unknown-external-dag", () => {
     ["dailyorders", "daily_orders"],
     ["load_custmers", "load_customers"],
     ["orders_dag", "orders"],
+    ["orders.py", "orders"],
     ["sale_reports", "sales_report"],
     ["sales_dg", "sales_dag"],
   ])("takes %s for %s", (id, existing) => checkFix(naming(id, existing), "Trigger", naming(existing, existing)));
@@ -135,6 +136,20 @@ describe("cross-dag-deadlock", () => {
     ],
   ])("is silent when %s", (_, body) => check(waiter("a", "b") + dagFile("b", body)));
 
+  test.each([
+    ['"one" if params["x"] else "two"', 0],
+    ['"one" if params["x"] else ["one", "two"]', 2],
+  ])("a circle through two limbs of a branch that returns %s", async (returned, count) => {
+    const waits = (id, dag, other) =>
+      `sensor("${id}", "${dag}", external_task_id="${other}", ${BAD_TASK}, skipped_states=["skipped"])`;
+    const pick = `@task.branch\ndef pick(params): return ${returned}`;
+    await check(
+      dagFile("a", `${pick}\npick() >> [${waits("one", "b", "x")}, ${waits("two", "b", "y")}]`) +
+        dagFile("b", `${waits("x", "a", "two")}\n${waits("y", "a", "one")}`),
+      ...Array.from({ length: count }, () => "cross-dag-deadlock one"),
+    );
+  });
+
   test("leaves dates that never meet to the rule about schedules", () =>
     check(
       waiter("a", "b") + waiter("b", "a", "", 'schedule="0 1 * * *"'),
@@ -151,3 +166,12 @@ test("a subclass with its own `poke` may read a task's id in another way", () =>
         'class Like(ExternalTaskSensor):\n    def poke(self, context): ...\nLike(task_id="wait", external_dag_id="orders", external_task_id="lo.*")',
       ),
   ));
+
+test.each([
+  ['self.log.info("waiting")', ["unknown-external-task wait"]],
+  ["self.external_task_ids = matching(self.external_task_ids)", []],
+])("a subclass whose `poke` does %s before Airflow's", (step, expected) => {
+  const own = `class Own(ExternalTaskSensor):\n    def poke(self, context):\n        ${step}\n        return super().poke(context)`;
+  const sensor = `Own(task_id="wait", external_dag_id="orders", external_task_id="lod", ${BAD_TASK})`;
+  return check(orders() + dagFile("report", `${own}\n${sensor}`), ...expected);
+});

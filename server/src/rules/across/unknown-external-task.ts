@@ -2,9 +2,11 @@ import type { Text } from "../../dag/data.ts";
 import { graphOf } from "../../dag/graph.ts";
 import { mayMatch } from "../../dag/ids.ts";
 import { given, type SensorLink } from "../../dag/links.ts";
-import type { Dag } from "../../dag/model.ts";
+import type { Dag, Task } from "../../dag/model.ts";
+import { nodesAround } from "../../python/walk.ts";
 import { code } from "../../text/words.ts";
 import { mayHideTask } from "../certainty.ts";
+import { textAt } from "../edits/style.ts";
 import { definitionPlace, taskName } from "../places.ts";
 import type { Rule, RuleContext } from "../rule.ts";
 import { likelyIds, respellingFixes, suggestionWords } from "../suggestions.ts";
@@ -23,7 +25,7 @@ timeout. \`check_existence=True\` helps only on Airflow 2.`,
     silentWhen: `- The id is a template or cannot be known.
 - An unread part of the other DAG could hold it.
 - The other DAG is not in the project.
-- A subclass has its own \`poke\` or \`execute\`.`,
+- A subclass has its own \`poke\` or \`execute\`, which does more than wrap Airflow's.`,
     fixes: `- Name the nearest id, or add the group's prefix.
 - For a group's id, use \`external_task_group_id\`; for a task's, \`external_task_id\`.`,
     bad: `${ordersFile()}\n${sensorFile([ORDERS, 'external_task_id="loads"', ON_FAILED_TASK])}`,
@@ -32,7 +34,7 @@ timeout. \`check_existence=True\` helps only on Airflow 2.`,
   check(context) {
     return reportsOn(context, sensorsIn(context), (sensor) => {
       const { awaits, task } = sensor;
-      if (task.hasOwnExecution) return undefined;
+      if (task.hasOwnExecution && !onlyWrapsSensor(context, task)) return undefined;
       const ids = awaits.kind === "tasks" ? awaits.ids : awaits.kind === "group" ? [awaits.id] : [];
       return ids.flatMap((id) => againstTarget(context, sensor, (target) => faultOf(context, sensor, target, id)));
     });
@@ -43,6 +45,20 @@ const KINDS = {
   task: { other: "group", argument: "external_task_id", otherArgument: "external_task_group_id" },
   group: { other: "task", argument: "external_task_group_id", otherArgument: "external_task_id" },
 } as const;
+
+/** Whether a direct subclass leaves the ids alone and hands the work to `super()`, as one that only logs or alerts does. */
+function onlyWrapsSensor(context: RuleContext, { body: { span } }: Task): boolean {
+  const source = span && context.source(span.file);
+  const owner = source && nodesAround(source.body, span).findLast((node) => node.kind === "class");
+  if (!source || !owner) return false;
+  const text = textAt(source, owner);
+  const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+  return (
+    /^class \w+\(ExternalTaskSensor\)/m.test(text) &&
+    !/self\.external_\w+\s*=(?!=)|setattr|def (?!__init__|poke|execute)/.test(text) &&
+    count(/def (?:poke|execute)\(/g) === count(/super\([^)]*\)\.(?:poke|execute)\(/g)
+  );
+}
 
 function faultOf(context: RuleContext, sensor: SensorLink, target: Dag, id: Text): Fault | undefined {
   const kind = sensor.awaits.kind === "group" ? "group" : "task";

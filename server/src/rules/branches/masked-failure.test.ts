@@ -194,6 +194,7 @@ test.each([
   ["cleanup_data", true],
   ["delete_temp_data", true],
   ["delete_dataproc_cluster", true],
+  ["remove_data_dir", true],
   ["clean_orders_data", false],
   ["remove_duplicates", false],
 ])("`--fix` makes a teardown of `%s`: %s", async (id, expected) => {

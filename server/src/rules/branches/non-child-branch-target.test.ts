@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { check, checkFix, dagOf } from "../testing.ts";
+import { check, checkFix, dagOf, fixTitles } from "../testing.ts";
 
 const deeper = (returned) =>
   dagOf(`
@@ -45,3 +45,11 @@ test("a child that was probably meant instead is not also unreachable", () =>
     dagOf(`a = op("a")\nbranch("pick", "a", "next") >> [a, op("b")]\na >> op("next")`),
     "non-child-branch-target pick",
   ));
+
+test.each([
+  ["", "* Make `b` a child of `pick`"],
+  ['op("other") >> b', "Make `b` a child of `pick`"],
+])("`--fix` adds the edge only to a task without parents: %j", async (wiring, title) => {
+  const source = dagOf(`pick = branch("pick", "a", "b")\nb = op("b")\npick >> op("a")\n${wiring}`);
+  expect(await fixTitles(source)).toEqual([title]);
+});

@@ -83,7 +83,7 @@ function edgeFixes(context: RuleContext, dag: Dag, { branch, id, likely }: BadTa
   if (!task || task === branch || graph.ancestors(branch.id).has(task.id)) return [];
   if (likely.length > 0 && NEEDS_EVERY_PARENT.has(task.triggerRule)) return [];
   const edits = addEdge(context, branch, task);
-  return edits
-    ? [{ title: `Make ${code(task.id)} a child of ${code(branch.id)}`, edits, preferred: likely.length > 0 }]
-    : [];
+  // A task below other parents alone may belong there, while one without any has been left out of the wiring.
+  const preferred = likely.length > 0 || task.upstream.length === 0;
+  return edits ? [{ title: `Make ${code(task.id)} a child of ${code(branch.id)}`, edits, preferred }] : [];
 }

@@ -13,7 +13,8 @@ const CLEAN_UP =
   /clean|tidy|tear|delet|remov|drop|purg|stop|terminat|destroy|shut|close|release|unlock|free|(?<![a-z])(rm|down)(?![a-z])/i;
 
 /** To clean data is work like any other. */
-const DATA_WORK = /duplicat|outlier|cleans|transform|freez|dropbox|(?<!(?:te?mp|staging|local|old)_?)data(?![a-z])/i;
+const DATA_WORK =
+  /duplicat|outlier|cleans|transform|freez|dropbox|(?<!(?:te?mp|staging|local|old)_?)data(?![a-z]|_(?:dir|file|folder))/i;
 
 /** Appends `.as_teardown()`, which sets the task's rule, and so drops the rule that the task alone was given. */
 export function teardownFix(context: EditContext, dag: Dag, task: Task, effect: string): Fix[] {

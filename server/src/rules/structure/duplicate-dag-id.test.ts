@@ -15,6 +15,9 @@ test("is in both files, and names the other", async () => {
 test("the root stands in for a dags folder", () =>
   check(file("a.py") + file("eu/a.py"), "duplicate-dag-id", "duplicate-dag-id"));
 
+test("a test file in a dags folder is loaded like any other", () =>
+  check(file("dags/a.py") + file("dags/test_a.py"), "duplicate-dag-id", "duplicate-dag-id"));
+
 test("two files that call one factory", () => {
   const user = (name) => `# dags/${name}.py\nfrom factory import make  # airflow DAG\ndag = make("sales")\n`;
   const factory = "# dags/factory.py\nfrom airflow.sdk import DAG\ndef make(name):\n    return DAG(name)\n";
@@ -23,6 +26,7 @@ test("two files that call one factory", () => {
 
 test.each([
   ["archives beside a dags folder", file("dags/a.py") + file("old/a.py") + file("older/a.py")],
+  ["test files", file("a.py") + file("tests/dags.py") + file("eu/test_a.py") + file("conftest.py")],
   ["separate projects", file("one/dags/a.py") + file("two/dags/a.py")],
   ["a file that imports the DAG", `${file("dags/a.py")}# dags/b.py\nfrom a import dag  # airflow DAG\n`],
   ["unknown ids", file("dags/a.py", 'Variable.get("a")') + file("dags/b.py", 'Variable.get("b")')],

@@ -5,6 +5,8 @@ import { code, names } from "../../text/words.ts";
 import { definitionPlace } from "../places.ts";
 import type { Report, Rule, RuleContext } from "../rule.ts";
 
+const TEST_FILE = /(?:^|\/)(?:tests?\/|(?:test_[^/]*|conftest)\.py$)/;
+
 export const duplicateDagId: Rule = {
   id: "duplicate-dag-id",
   severity: "error",
@@ -16,6 +18,7 @@ from one minute to the next. The usual cause is a copied file.`,
     silentWhen: `- The files lie under different dags folders: they belong to separate projects. Without a dags folder, the
   project's root counts as one.
 - The files lie in different folders outside the project's dags folders, as archives do.
+- One is a test file (\`tests/\`, \`test/\`, \`test_*.py\`, \`conftest.py\`) outside a folder named \`dags\`.
 - One file only imports the other's DAG.
 - An id, or whether a DAG exists, rests on a value that cannot be known.`,
     bad: `# dags/sales_eu.py
@@ -62,10 +65,14 @@ function rivalsOf(context: RuleContext, dag: Dag): Dag[] {
     !dagsFolder.endsWith("/dags") &&
     (project?.all.some((reading) => reading.dags.length > 0 && reading.dagsFolder.startsWith(`${dagsFolder}/`)) ??
       false);
+  // In a dags folder, Airflow loads a test file like any other.
+  const isFixture = ({ file }: Dag): boolean =>
+    !dagsFolder.endsWith("/dags") && TEST_FILE.test(file.slice(dagsFolder.length));
   const isRival = (other: Dag): boolean =>
     other.file !== dag.file &&
     originOf(other.definition) !== originOf(dag.definition) &&
     surelyHasItsId(other) &&
+    ![dag, other].some(isFixture) &&
     sharesFolder(other) &&
     !isSetAside(other);
   return project?.withId(dag.id).filter(isRival) ?? [];

@@ -37,3 +37,9 @@ test.each([
 ])("a body that does %s", (body, expected) =>
   check(dagOf(`@task\ndef step(x): ...\n@task\ndef run():\n    ${body}\nrun()`), ...expected),
 );
+
+test("leaves a call that a branch returns to the rule about returns", () =>
+  check(
+    dagOf(`@task\ndef load(): ...\n@task.branch\ndef pick():\n    return load()\npick() >> load()`),
+    "invalid-branch-return pick",
+  ));

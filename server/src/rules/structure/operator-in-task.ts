@@ -1,4 +1,5 @@
-import { spanKey } from "../../text/span.ts";
+import type { Task } from "../../dag/model.ts";
+import { type Span, spanContains, spanKey } from "../../text/span.ts";
 import { code } from "../../text/words.ts";
 import type { Rule } from "../rule.ts";
 
@@ -35,7 +36,7 @@ with DAG("backups"):
     for (const dag of reading.dags) {
       for (const task of dag.tasks) {
         for (const { operator, span } of task.body.strayOperators) {
-          if (reported.has(spanKey(span))) continue;
+          if (reported.has(spanKey(span)) || isInvalidReturn(task, span)) continue;
           reported.add(spanKey(span));
           const message = `This ${code(operator)} never runs: it is built while ${code(task.id)} runs, too late to become a task`;
           yield { span, message, dagId: dag.id, taskId: task.id };
@@ -44,3 +45,8 @@ with DAG("backups"):
     }
   },
 };
+
+/** `return load()` in a branch is one fault, and `invalid-branch-return` has its fix. */
+function isInvalidReturn({ branch }: Task, span: Span): boolean {
+  return branch?.returns.some((returned) => returned.invalid && spanContains(returned.span, span)) ?? false;
+}

@@ -78,17 +78,23 @@ test.each([
   '@task\ndef show():\n    from airflow.models import DagRun\n    DagRun.find("other")[0].get_task_instance("x").xcom_pull("x")\nshow()',
 ])("is silent on %j, which is for another DAG or in a comment", (body) => check(dagOf(body)));
 
+/** Two DAGs with this body, of which only one has the task `shift`. */
+const factoryOf = (body) =>
+  dagOf(`if name == "old":\n    op("shift")\n${body}`).replace(
+    /^with DAG\("example"\)[^]*/m,
+    (dag) => `for name in ["old", "new"]:\n${dag.replace('"example"', "name").replaceAll(/^(?=.)/gm, "    ")}`,
+  );
+
+test.each([
+  'PythonOperator(task_id="show", python_callable=lambda ti: ti.xcom_pull(["shift"])[0])',
+  'def show(ti):\n    try:\n        ti.xcom_pull("shift")["day"]\n    except TypeError:\n        raise\nPythonOperator(task_id="show", python_callable=show)',
+])("a factory's %j needs the task in each of its DAGs", (body) => check(factoryOf(body), "unknown-xcom-task show"));
+
 test.each([
   'PythonOperator(task_id="show", python_callable=lambda ti: ti.xcom_pull(["shift", "show"]))',
   'def show(ti):\n    try:\n        ti.xcom_pull("shift")["day"]\n    except TypeError:\n        pass\nPythonOperator(task_id="show", python_callable=show)',
   'op("show", env={"N": "{{ ti.xcom_pull(\'shift\') or 0 }}"})',
-])("a factory's %j provides for a task that only some of its DAGs have", (body) => {
-  const factory = dagOf(`if name == "old":\n    op("shift")\n${body}`).replace(
-    /^with DAG\("example"\)[^]*/m,
-    (dag) => `for name in ["old", "new"]:\n${dag.replace('"example"', "name").replaceAll(/^(?=.)/gm, "    ")}`,
-  );
-  return check(factory);
-});
+])("a factory's %j provides for a task that only some of its DAGs have", (body) => check(factoryOf(body)));
 
 test.each([
   ["load_order", 'op("load_orders") >> show', "* Pull from `load_orders`"],

@@ -1,7 +1,7 @@
 import { graphOf } from "../../dag/graph.ts";
 import type { Dag, Task, XcomPull } from "../../dag/model.ts";
 import type { SourceFile } from "../../python/syntax.ts";
-import { nodesAround, walk } from "../../python/walk.ts";
+import { nodesAround, type SyntaxNode, walk } from "../../python/walk.ts";
 import { sameSpan, type Span, spanContains, spanKey } from "../../text/span.ts";
 import { UNKNOWN_PART } from "../../text/unknown-part.ts";
 import { code } from "../../text/words.ts";
@@ -11,7 +11,7 @@ import type { Report, Rule, RuleContext } from "../rule.ts";
 import { likelyIds, respellingFixes, suggestionWords } from "../suggestions.ts";
 
 /** Around an id, these show that it is one of several that may have a result. */
-const CONDITIONS: ReadonlySet<string> = new Set(["if", "conditional", "match", "or", "list", "try"]);
+const CONDITIONS: ReadonlySet<string> = new Set(["if", "conditional", "match", "or"]);
 
 /** The same in the line of a template. */
 const TEMPLATE_CONDITION = /\{[{%].*\b(?:if|or|default)\b.*[}%]\}/;
@@ -80,7 +80,7 @@ function dagLackingTask(context: RuleContext, dag: Dag, { taskId, dagId }: XcomP
 function isOptional(context: RuleContext, { taskId }: XcomPull): boolean {
   const source = context.source(taskId.span.file);
   const isUnderCondition = (): boolean =>
-    source !== undefined && nodesAround(source.body, taskId.span).some(({ kind }) => CONDITIONS.has(kind));
+    source !== undefined && nodesAround(source.body, taskId.span).some(providesForNone);
   if (
     !source ||
     !(isUnderCondition() || isResultTested(source, taskId.span) || isTestedInTemplate(source, taskId.span))
@@ -90,6 +90,13 @@ function isOptional(context: RuleContext, { taskId }: XcomPull): boolean {
     graphOf(dag).task(taskId.value) !== undefined &&
     dag.tasks.some(({ body }) => body.pulls.some((pull) => sameSpan(pull.taskId.span, taskId.span)));
   return (context.project()?.all ?? [context.reading]).some(({ dags }) => dags.some(isRightIn));
+}
+
+/** A list of one id has no other to fall back on, and neither has a `try` that only logs and raises again. */
+function providesForNone(node: SyntaxNode): boolean {
+  if (node.kind === "list") return node.items.length > 1;
+  if (node.kind === "try") return node.handlers.some(({ body }) => body.at(-1)?.kind !== "raise");
+  return CONDITIONS.has(node.kind);
 }
 
 function isTestedInTemplate({ text }: SourceFile, { start, end }: Span): boolean {
