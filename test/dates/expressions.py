@@ -7,6 +7,7 @@ import pendulum
 import pytz
 from dateutil import parser, tz
 from dateutil.relativedelta import relativedelta
+from dateutil.rrule import DAILY, MONTHLY, rrule
 
 PARIS = ZoneInfo("Europe/Paris")
 NOON = datetime(2024, 3, 30, 12, 5, 9, 250)
@@ -110,3 +111,9 @@ pendulum.timezone("Asia/Tokyo").convert(NOON)
 pendulum.duration(hours=1, minutes=30).total_seconds(), pendulum.duration(weeks=2).days, pendulum.duration(years=1).days
 calendar.monthrange(2024, 2)[1], int(calendar.monthrange(2024, 2)[0]), calendar.isleap(1900), int(calendar.weekday(2024, 3, 30))
 list(calendar.day_abbr), calendar.month_name[3], calendar.day_name[-1]
+[str(each) for each in pendulum.interval(pendulum.datetime(2024, 1, 31), pendulum.datetime(2024, 4, 30)).range("months")]
+[str(each) for each in pendulum.interval(date(2024, 1, 5), date(2024, 1, 1)).range("days", 2)]
+[str(each) for each in SPRING.add(days=2) - SPRING], (SPRING.add(days=2) - SPRING).in_hours()
+[str(each) for each in rrule(MONTHLY, dtstart=date(2024, 1, 31), until=date(2024, 5, 31))]
+[str(each) for each in rrule(DAILY, dtstart=NOON, interval=2, count=3)]
+[str(each) for each in rrule(DAILY, dtstart=SPRING, count=3)]

@@ -1,7 +1,7 @@
 import type { Argument, Text } from "../dag/data.ts";
 import type { Definition, Gap, Mapping } from "../dag/model.ts";
 import type { Runtime } from "../python/core/runtime.ts";
-import { type Cause, Dict, type Doubt, type Instance, type Value } from "../python/core/values.ts";
+import type { Cause, Doubt, Instance, Value } from "../python/core/values.ts";
 import type { Span } from "../text/span.ts";
 import { type Occasion, Occasions } from "./occasions.ts";
 
@@ -88,7 +88,6 @@ export class GroupDraft extends Draft {
   /** What it puts before the ids of its members, and the doubt about that. */
   prefix = "";
   doubt: Cause | undefined;
-  defaults = new Dict();
   readonly children = new Set<TaskDraft | GroupDraft>();
   /** What an empty group hands on as its leaves. */
   readonly upstream = new Set<TaskDraft>();

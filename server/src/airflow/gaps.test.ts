@@ -301,3 +301,31 @@ test.each([
 ])("a library's call in %s leaves %i gaps", (body, gaps) => {
   expect(dagOf(body, "import acme").gaps).toHaveLength(gaps);
 });
+
+test.each([
+  ...[
+    "def get_leaves(self): ...",
+    "roots = property(list)",
+    "def child_id(self, label): ...",
+    "def set_upstream(self, other): ...",
+  ].map((member) => ['with Group("g"): Op(task_id="a")', `class Group(TaskGroup):\n    ${member}`]),
+  ['Own(task_id="a")', "class Own(Op):\n    leaves = property(list)"],
+  ['with TaskGroup("g") as g:\n    g.prefix_group_id = False', ""],
+  ['Op(task_id=Asset("s3://b/x/").uri[5:])', "from airflow.sdk import Asset"],
+  ...[
+    "from concurrent.futures import ThreadPoolExecutor\nThreadPoolExecutor().submit(names.append, 'a')",
+    "import asyncio\nasync def fill(): names.append('a')\nasyncio.run(fill())",
+    "import runpy\nrunpy.run_module('jobs')",
+    "import importlib\nimportlib.import_module(os.environ['JOBS'])",
+  ].map((filling) => ["for name in names: Op(task_id=name)", `names = []\n${filling}`]),
+])("what is not followed leaves a gap: %s after %s", (body, before) => {
+  expect(dagOf(body, before).gaps).not.toEqual([]);
+});
+
+test("an output in a notifier makes neither an edge nor a gap", () => {
+  const dag = dagOf(
+    'Op(task_id="a", on_failure_callback=send(text=make()))',
+    "from airflow.providers.slack.notifications.slack import send",
+  );
+  expect([shown(dag), dag.gaps]).toEqual(["make a", []]);
+});

@@ -11,6 +11,7 @@ import {
   guessOf,
   Instance,
   List,
+  Method,
   Native,
   PyFunction,
   Str,
@@ -32,8 +33,10 @@ import { linkableOf, shift } from "./api/wiring.ts";
 import type { Authoring } from "./authoring.ts";
 import {
   CODE_RUNNERS,
+  FUNCTION_RUNNERS,
   INERT_LIBRARIES,
   isProvider,
+  MODULE_RUNNERS,
   ONLOOKERS,
   REARRANGERS,
   STANDARD_LIBRARY,
@@ -42,7 +45,7 @@ import {
 import { looksLikeOperator } from "./catalog/operators.ts";
 import { contentsOf } from "./contents.ts";
 import { DagDraft, GroupDraft, type TaskDraft } from "./drafts.ts";
-import { namingOf, settingsOf } from "./settings.ts";
+import { mergeDefaults, namingOf, settingsOf } from "./settings.ts";
 
 const DATA_SOURCES: ReadonlySet<Cause["kind"]> = new Set(["variable", "environment", "outside"]);
 
@@ -64,6 +67,8 @@ export class AirflowHost implements Host {
     if (/[([]/.test(path)) return undefined;
     const [library, name] = [libraryOf(path), lastName(path)];
     if (library === "airflow") {
+      if (path.startsWith("airflow.utils.yaml."))
+        return this.authoring.py.importer.importAbsolute(["yaml", name]).at(-1);
       const { dagsFolder, home } = this.authoring.layout;
       const own =
         name === "DAGS_FOLDER" ? new Str(dagsFolder) : name === "AIRFLOW_HOME" ? new Str(home) : airflowName(path);
@@ -90,8 +95,9 @@ export class AirflowHost implements Host {
     for (const option of manager.rivals ?? []) {
       if (!(option instanceof Instance)) continue;
       const group = payloadOf(option, GroupDraft);
+      const defaults = mergeDefaults(authoring.py, group && option.attributes.get("default_args"));
       const leavesTasksAlone = group
-        ? group.prefix === prefix && group.defaults.entries.size === 0 && !group.defaults.doubt
+        ? group.prefix === prefix && defaults.entries.size === 0 && !defaults.doubt
         : option.payload instanceof Stream || option.attributes.get("__enter__") instanceof Native;
       if (group && !authoring.probe) group.memberDoubt ??= manager.cause;
       if (!leavesTasksAlone) this.lost(manager.cause);
@@ -121,6 +127,7 @@ export class AirflowHost implements Host {
       if (!isInert && library !== "") authoring.probe.onUnread?.();
       return result;
     }
+    if (runsProjectCode(callee.path ?? "", args)) this.lost(cause);
     const built = this.build(callee, args, cause);
     if (built !== undefined) return built;
     this.doubtWhatWasHanded(args, cause, isInert);
@@ -225,13 +232,22 @@ export class AirflowHost implements Host {
     for (const { value } of values.length > 0 ? contentsOf(authoring.py, new Tuple(values)) : []) {
       const node = linkableOf(guessOf(value));
       const tasks = node ? [...endsOf(node, "up"), ...endsOf(node, "down")] : [];
-      if (node) authoring.addGap(tasks[0]?.dag ?? authoring.dag, isInert ? "wiring" : "anything", cause, tasks);
+      // A notifier may be given a task's output, but a callback makes no edge.
+      if (node && !(isInert && this.givesSetting()))
+        authoring.addGap(tasks[0]?.dag ?? authoring.dag, isInert ? "wiring" : "anything", cause, tasks);
       if (!isInert && (value instanceof List || value instanceof Dict))
         castDoubt(authoring.py, value, { cause, assumed: true });
       const dag = payloadOf(value, DagDraft) ?? (payloadOf(value, Decorated) && authoring.dag);
       if (dag) authoring.addGap(dag, "anything", cause);
     }
   }
+}
+
+/** Such a call can fill any list or registry that the graph is then built from. */
+function runsProjectCode(path: string, { positional, keywords }: Args): boolean {
+  if (MODULE_RUNNERS.test(path)) return true;
+  const isFunction = (value: Value): boolean => value instanceof PyFunction || value instanceof Method;
+  return FUNCTION_RUNNERS.test(path) && [...positional, ...keywords.values()].some(isFunction);
 }
 
 function libraryOf(path: string): string {

@@ -48,4 +48,4 @@ dict(raw["s"])
 raw["s"]["Key"] = "other"
 raw.get("s", "Key")  # unknown
 jinja2.Template("{{ a }}_{{b.c}}\n").render({"a": 1}, b={"c": "x"}), jinja2.Environment().from_string("{{ a }}").render(a=None)
-jinja2.Template("{% if a %}x{% endif %}").render(a=1)  # unknown
+jinja2.Template("{% if a %}x{% endif %}").render(a=1)

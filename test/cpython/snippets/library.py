@@ -75,4 +75,4 @@ slugify("Straße")  # unknown
 [(u.scheme, u.netloc, u.path, u.query, u.fragment) for u in map(urllib.parse.urlparse, ["S3://b:1/k/x.csv?a=1#f", "a/b"])]
 list(inspect.signature(lambda a, *b, c=1, **d: 0).parameters), inspect.isclass(int), inspect.isfunction(lambda: 0), inspect.isfunction(len)
 [pathlib.PurePosixPath("/a/b.sql").match(pattern) for pattern in ("*.sql", "a/*", "/*.sql", "b")]
-functools.singledispatch(lambda x: 1)(0)  # unknown
+functools.singledispatch(lambda x: 1)(0)

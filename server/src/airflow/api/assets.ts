@@ -1,12 +1,15 @@
 import type { AssetCondition } from "../../dag/model.ts";
 import { unpack } from "../../python/core/arguments.ts";
-import { markPartial } from "../../python/core/attributes.ts";
-import { asClass, asPayload, payloadOf } from "../../python/core/conversions.ts";
+import { getAttribute, markPartial } from "../../python/core/attributes.ts";
+import { equals } from "../../python/core/comparison.ts";
+import { asClass, asPayload, known, payloadOf } from "../../python/core/conversions.ts";
 import { fn, nativeClass, withoutFirst } from "../../python/core/natives.ts";
 import type { Runtime } from "../../python/core/runtime.ts";
+import { typeOf } from "../../python/core/types.ts";
 import {
   type Args,
   type Class,
+  doubted,
   Instance,
   List,
   Native,
@@ -24,6 +27,9 @@ import { operatorClass } from "./operators.ts";
 import { decoratorWithOptions, makeTask } from "./taskflow.ts";
 
 // Assets, which Airflow 2 calls datasets.
+
+/** It has no path, or a last slash, a query, a fragment, a user or capitals in its scheme. */
+const TIDIED_URI = /^\w+:\/\/(?:[^/]*$|.*(?:\/$|[?#@]))|^[A-Z]\w*:\/\//;
 
 export class Assets {
   readonly condition: AssetCondition;
@@ -76,23 +82,37 @@ function assetClass(): Class {
         new Assets({ needs, of: [asPayload(py, self, Assets).condition, conditionOf(py, other)] }),
       );
     });
-  const make = (args: Args, as: Class): Instance => {
+  const identity = (py: Runtime, self: Value): Value =>
+    new Tuple(["name", "uri"].map((key) => getAttribute(py, self, key)));
+  const make = (py: Runtime, args: Args, as: Class): Instance => {
     const name = args.positional[0] ?? args.keywords.get("name") ?? args.keywords.get("uri") ?? null;
     // A name built on a default is still the same name wherever the code builds it so.
     const text = plainText(name instanceof Unknown && name.assumed ? name.guess : name);
     const made = new Instance(as, new Assets(text ?? UNKNOWN_PART));
     for (const [key, value] of [["name", name], ["uri", args.positional[1] ?? name], ...args.keywords] as const)
       made.attributes.set(key, value);
+    const uri = made.attributes.get("uri") ?? null;
+    if (TIDIED_URI.test(plainText(uri) ?? ""))
+      made.attributes.set(
+        "uri",
+        doubted(uri, { cause: py.cause("outside", "how this version of Airflow tidies a URI"), assumed: true }),
+      );
     return made;
   };
   const type: Class = nativeClass(
     "Asset",
     {
-      __new__: new Native((py, args) => make(withoutFirst(args), asClass(py, args.positional[0] ?? null))),
+      __new__: new Native((py, args) => make(py, withoutFirst(args), asClass(py, args.positional[0] ?? null))),
+      __eq__: fn(
+        ["self", "other"],
+        (py, self, other) =>
+          typeOf(known(py, other)).extends(type) && equals(py, identity(py, self), identity(py, other)),
+      ),
+      __hash__: fn(["self"], identity),
       __and__: operator("all"),
       __or__: operator("any"),
     },
-    { statics: { ref: new Native((_, args) => make(args, type)) } },
+    { statics: { ref: new Native((py, args) => make(py, args, type)) } },
   );
   return markPartial(type);
 }

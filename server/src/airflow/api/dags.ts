@@ -1,6 +1,7 @@
+import { invoke } from "../../python/builtins/helpers.ts";
 import { unpack } from "../../python/core/arguments.ts";
 import { getAttribute, markPartial, setOwnAttribute } from "../../python/core/attributes.ts";
-import { call } from "../../python/core/calls.ts";
+import { call, callSpecial } from "../../python/core/calls.ts";
 import { contains } from "../../python/core/comparison.ts";
 import { asClass, asPayload, asText, known, payloadOf } from "../../python/core/conversions.ts";
 import { markEffect } from "../../python/core/journal.ts";
@@ -19,7 +20,7 @@ import {
   type Value,
 } from "../../python/core/values.ts";
 import { type Authoring, authoringOf } from "../authoring.ts";
-import { DagDraft, type Naming, type Settings, TaskDraft } from "../drafts.ts";
+import { DagDraft, type GroupDraft, type Naming, type Settings, TaskDraft } from "../drafts.ts";
 import { mergeDefaults, namingOf, settingsOf, textOf, valueOf } from "../settings.ts";
 import { TASK_NOT_FOUND } from "./constants.ts";
 import { Decorated, decoratorSpan, innermostFunction } from "./decorated.ts";
@@ -49,32 +50,65 @@ export function dagDecorator(): Value {
       settingsOf(py, options, "decorator", PARAMETERS),
       decoratorSpan(py, callable),
     );
-    return new Native((inner, args) => {
+    const factory = new Native((inner, args) => {
       authoringOf(inner).dagCalls.add(inner.site);
       return withinNewDag(inner, decorated, decorated.naming(inner, "dag_id"), () =>
         call(inner, callable, asParams(callable, args)),
       );
     });
+    factory.name = decorated.name.id;
+    return factory;
   });
 }
 
-/** How a helper finds the DAG or group whose `with` it is called in. */
+/** How a helper finds the DAG or group whose `with` it is called in, or opens one without a `with`. */
 export function contextNames(): Record<string, Value> {
-  const context = (name: string, legacy: string, find: (authoring: Authoring) => Instance | undefined): Class => {
-    const current = new Native((py) => find(authoringOf(py)) ?? null);
-    return nativeClass(name, {}, { statics: { get_current: current, [legacy]: current } });
-  };
   return {
     get_current_context: new Native(
       (py) => authoringOf(py).runContext ?? new Unknown(py.cause("outside", "the context of the run")),
     ),
-    DagContext: context("DagContext", "get_current_dag", ({ dag }) => dag?.instance),
-    TaskGroupContext: context(
+    DagContext: contextClass(
+      "DagContext",
+      "dag",
+      ({ dag }) => dag,
+      ({ openDags }) => openDags,
+    ),
+    TaskGroupContext: contextClass(
       "TaskGroupContext",
-      "get_current_task_group",
-      (each) => each.groupFor(each.dag)?.instance,
+      "task_group",
+      (each) => each.groupFor(each.dag),
+      ({ openGroups }) => openGroups,
     ),
   };
+}
+
+/** Airflow 2 has `noun` in the name of each method. */
+function contextClass(
+  name: string,
+  noun: string,
+  find: (authoring: Authoring) => DagDraft | GroupDraft | undefined,
+  stackOf: (authoring: Authoring) => (DagDraft | GroupDraft)[],
+): Class {
+  const current = new Native((py) => find(authoringOf(py))?.instance ?? null);
+  // The stacks are not undone with an arm of a condition.
+  const unconditionally = (py: Runtime): Authoring => {
+    if (py.conditions[0]) py.host.lost(py.conditions[0].fork.cause);
+    return authoringOf(py);
+  };
+  const push = fn([noun], (py, manager) => {
+    unconditionally(py);
+    const enter = (noun === "dag" ? dagClass() : taskGroupClass()).lookup("__enter__") ?? null;
+    const entered = invoke(py, enter, manager);
+    if (entered instanceof Unknown) py.host.lost(entered.cause);
+    return null;
+  });
+  const pop = fn([], (py) => stackOf(unconditionally(py)).pop()?.instance ?? null);
+  const legacy = {
+    [`get_current_${noun}`]: current,
+    [`push_context_managed_${noun}`]: push,
+    [`pop_context_managed_${noun}`]: pop,
+  };
+  return nativeClass(name, {}, { statics: { get_current: current, push, pop, ...legacy } });
 }
 
 export function withinNewDag(py: Runtime, decorated: Decorated, naming: Naming, build: () => unknown): Instance {
@@ -165,9 +199,12 @@ function dagMembers(): Members {
     __init__: new Native((py, args) => {
       const settings = settingsOf(py, withoutFirst(args), "call", PARAMETERS);
       const naming = namingOf(py, settings.given.get("dag_id"), (settings.more ?? args.morePositional)?.cause);
-      initialiseDag(py, asPayload(py, args.positional[0] ?? null, DagDraft), settings, naming);
+      const dag = asPayload(py, args.positional[0] ?? null, DagDraft);
+      initialiseDag(py, dag, settings, naming);
+      callSpecial(py, dag.instance, "__attrs_post_init__");
       return null;
     }),
+    __attrs_post_init__: new Native(() => null),
     __setattr__: new Native((py, { positional: [self = null, key = null, value = null] }) => {
       const [dag, name] = [asPayload(py, self, DagDraft), asText(py, key)];
       const isId = /^_?dag_id$/.test(name);

@@ -1,5 +1,7 @@
-import { markPartial } from "../../python/core/attributes.ts";
+import { invoke } from "../../python/builtins/helpers.ts";
+import { getAttribute, markPartial, setOwnAttribute } from "../../python/core/attributes.ts";
 import { call } from "../../python/core/calls.ts";
+import { contains } from "../../python/core/comparison.ts";
 import { asClass, asPayload, asText, truth } from "../../python/core/conversions.ts";
 import { takesKeyword } from "../../python/core/functions.ts";
 import { missingKey } from "../../python/core/items.ts";
@@ -27,13 +29,16 @@ import { endsOf, leavesOf, Output, rootsOf } from "./edges.ts";
 import { expansionMembers } from "./operators.ts";
 import { byId, doubtedBy, outputOf, taskList } from "./task-members.ts";
 import { decoratedMembers, decoratorWithOptions } from "./taskflow.ts";
-import { dependOn, mappingOf } from "./tasks.ts";
+import { dependOn, mappingOf, overridden, WIRING_MEMBERS } from "./tasks.ts";
 import { linkableOf, wiringMembers } from "./wiring.ts";
 
 const PARAMETERS = ["group_id", "prefix_group_id", "parent_group", "dag", "default_args"];
 
 /** Ids grow with it, and all that draws a group calls itself. */
 const MAX_DEPTH = 100;
+
+/** Airflow names and joins a group's tasks through these, and the evaluator does not. */
+const GRAPH_MEMBERS = ["child_id", "get_roots", "get_leaves"];
 
 let groupClass: Class | undefined;
 
@@ -116,20 +121,29 @@ function initialiseGroup(
   // A group without a prefix of its own drops its parent's too.
   if (guessOf(prefixes) !== false) Object.assign(group, { prefix: `${id}.`, doubt });
   else if (prefixes instanceof Unknown) group.doubt = prefixes.cause;
-  group.defaults = mergeDefaults(py, parent?.defaults, valueOf(settings, "default_args"));
-  group.defaults.doubt ??= settings.more;
-  if (naming.written) group.definition = { ...group.definition, id: naming.written };
-  group.instance.attributes.set(
-    "group_id",
-    doubt ? new Unknown(doubt, { guess: new Str(id), assumed: true }) : new Str(id),
+  const { attributes } = group.instance;
+  const defaults = mergeDefaults(
+    py,
+    parent?.instance.attributes.get("default_args"),
+    valueOf(settings, "default_args"),
   );
+  defaults.doubt ??= settings.more;
+  attributes.set("default_args", defaults);
+  attributes.set("prefix_group_id", prefixes);
+  attributes.set("tooltip", valueOf(settings, "tooltip") ?? new Unknown(py.cause("outside", "the tooltip of a group")));
+  if (naming.written) group.definition = { ...group.definition, id: naming.written };
+  attributes.set("group_id", doubt ? new Unknown(doubt, { guess: new Str(id), assumed: true }) : new Str(id));
   if (authoring.probe || !dag) return;
   if (!doubt && !ownDag.doubt) noteClash(authoring, dag, group);
+  const own = overridden(group.instance.type, [...WIRING_MEMBERS, ...GRAPH_MEMBERS]);
+  if (own) authoring.addGap(dag, "anything", py.cause("outside", `the group's own \`${own}\``));
   authoring.count("groups");
   group.depth = (parent?.depth ?? 0) + 1;
   if (group.depth > MAX_DEPTH) throw new Exhausted(py.cause("limit", `the limit of ${MAX_DEPTH} nested groups`));
   group.instance.standsFor = dag.groups.get(id) ?? group;
   parent?.children.add(group);
+  if (parent && overridden(parent.instance.type, ["add"]))
+    invoke(py, getAttribute(py, parent.instance, "add"), group.instance);
   noteSuffix(id, dag.suffixes);
   (dag.groups.get(id) ?? group).occasions.add(py.conditions);
   if (!dag.groups.has(id) && !authoring.conditionsWithin(dag).some(({ isRuledOut }) => isRuledOut))
@@ -188,6 +202,13 @@ function groupMembers(): Members {
       initialiseGroup(py, asPayload(py, args.positional[0] ?? null, GroupDraft), settings, naming, addsSuffix);
       return null;
     }),
+    __setattr__: new Native((py, { positional: [self = null, key = null, value = null] }) => {
+      const [group, name] = [asPayload(py, self, GroupDraft), asText(py, key)];
+      if (/^(?:_|prefix_)group_id$/.test(name))
+        authoringOf(py).addGap(group.dag, "anything", py.cause("outside", `a change of \`${name}\``));
+      setOwnAttribute(py, group.instance, name, value);
+      return null;
+    }),
     __enter__: fn(["self"], (py, self) => {
       authoringOf(py).openGroups.push(asPayload(py, self, GroupDraft));
       return self;
@@ -227,6 +248,7 @@ function groupMembers(): Members {
     label: getter((group) => new Str(group.label)),
     dag: getter((group) => group.dag?.instance ?? null),
     parent_group: getter((group) => group.parent?.instance ?? null),
-    default_args: getter((group) => group.defaults),
+    is_root: getter((group) => !group.parent),
+    has_task: fn(["self", "task"], (py, self, task) => contains(py, tasksBy((group) => group.tasks)(py, self), task)),
   };
 }

@@ -9,6 +9,7 @@ import { assetNames } from "./assets.ts";
 import { constantNames } from "./constants.ts";
 import { contextNames, dagClass, dagDecorator } from "./dags.ts";
 import { taskGroupClass, taskGroupDecorator } from "./groups.ts";
+import { helperNames } from "./helpers.ts";
 import { inputNames } from "./inputs.ts";
 import { operatorBases } from "./operators.ts";
 import { scheduleNames } from "./schedules.ts";
@@ -48,6 +49,7 @@ function buildNames(): Record<string, Value> {
     ...scheduleNames(),
     ...constantNames(),
     ...inputNames(),
+    ...helperNames(),
     ...contextNames(),
     DAG: dagClass(),
     dag: dagDecorator(),

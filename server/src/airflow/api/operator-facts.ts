@@ -1,6 +1,16 @@
 import { unpack } from "../../python/core/arguments.ts";
+import { getAttribute } from "../../python/core/attributes.ts";
 import type { Runtime } from "../../python/core/runtime.ts";
-import { type Cause, type Class, guessOf, Str, Tuple, Unknown, type Value } from "../../python/core/values.ts";
+import {
+  type Cause,
+  type Class,
+  guessOf,
+  Instance,
+  Str,
+  Tuple,
+  Unknown,
+  type Value,
+} from "../../python/core/values.ts";
 import type { OperatorFacts } from "../catalog/operators.ts";
 
 export interface ClassFacts extends OperatorFacts {
@@ -31,9 +41,10 @@ interface TemplatedFields {
 
 const fieldsByTuple = new WeakMap<Tuple, TemplatedFields>();
 
-/** The class's `template_fields`, which a subclass may have replaced. */
-export function templatedFieldsOf(py: Runtime, type: Class): TemplatedFields {
-  const declared = type.lookup("template_fields") ?? null;
+/** A task's `template_fields`, which a subclass or its constructor may have replaced. */
+export function templatedFieldsOf(py: Runtime, task: Instance): TemplatedFields {
+  let declared = task.attributes.get("template_fields") ?? task.type.lookup("template_fields") ?? null;
+  if (declared instanceof Instance) declared = py.settle(() => getAttribute(py, task, "template_fields"));
   if (!(declared instanceof Tuple)) return fieldsIn(py, declared);
   let fields = fieldsByTuple.get(declared);
   if (!fields) fieldsByTuple.set(declared, (fields = fieldsIn(py, declared)));

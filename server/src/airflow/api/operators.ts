@@ -26,7 +26,17 @@ import { combine, defaultsAsSettings, namingOf, settingsOf } from "../settings.t
 import { innermostFunction } from "./decorated.ts";
 import { type ClassFacts, declareFacts, templatedFieldsOf } from "./operator-facts.ts";
 import { noteTampering, taskMembers } from "./task-members.ts";
-import { adopt, dependOn, dependOnField, finish, initialise, mappingOf, newTask, surroundingsOf } from "./tasks.ts";
+import {
+  adopt,
+  dependOn,
+  dependOnField,
+  finish,
+  initialise,
+  mappingOf,
+  newTask,
+  type Surroundings,
+  surroundingsOf,
+} from "./tasks.ts";
 
 // Operator classes: Airflow's, its providers' and the project's own.
 
@@ -34,11 +44,14 @@ class PartialOperator {
   readonly type: Class;
   readonly settings: Settings;
   readonly definition: Definition;
+  /** The task goes where `partial` was called, wherever it is expanded. */
+  readonly surroundings: Surroundings;
 
   constructor(py: Runtime, type: Class, args: Args) {
     this.type = type;
     this.settings = settingsOf(py, args, "call");
     this.definition = authoringOf(py).here();
+    this.surroundings = surroundingsOf(py, this.settings);
   }
 }
 
@@ -102,9 +115,9 @@ function baseOperator(): Class {
   const partial = nativeClass(
     "OperatorPartial",
     expansionMembers((py, self, mapped, inputs) => {
-      const { type, settings, definition } = asPayload(py, self, PartialOperator);
+      const { type, settings, definition, surroundings } = asPayload(py, self, PartialOperator);
       const task = newTask(py, type, definition);
-      initialise(py, task, combine(settings, { ...mapped, more: undefined }));
+      initialise(py, task, combine(settings, { ...mapped, more: undefined }), undefined, surroundings);
       // A mapped operator is not constructed until it runs, so its own class has had no say yet.
       task.hasLateArguments = mapped.more !== undefined || type.span !== undefined;
       finish(py, task);
@@ -126,7 +139,16 @@ function baseOperator(): Class {
       task.call = settingsOf(py, args, "call");
       return task.instance;
     }),
-    __init__: constructor((py, task, args) => initialise(py, task, traced(py, task, args))),
+    __init__: constructor((py, task, args) => {
+      const settings = traced(py, task, args);
+      const isTaskFlow = task.instance.type.extends(operatorClass("DecoratedOperator"));
+      initialise(
+        py,
+        task,
+        settings,
+        isTaskFlow ? namingOf(py, settings.given.get("task_id"), settings.more?.cause) : undefined,
+      );
+    }),
     __init_subclass__: new Native((py, { positional: [subclass = null] }) => {
       const { attributes } = asClass(py, subclass);
       const own = attributes.get("__init__");
@@ -146,8 +168,7 @@ function baseOperator(): Class {
         name,
         given?.value === value ? given : { span: py.site, origin: task.isBuilt ? "assignment" : "subclass" },
       );
-      if (task.isBuilt && templatedFieldsOf(py, task.instance.type).names.has(name))
-        dependOnField(py, task, name, value);
+      if (task.isBuilt && templatedFieldsOf(py, task.instance).names.has(name)) dependOnField(py, task, name, value);
       return null;
     }),
   };

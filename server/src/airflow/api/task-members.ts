@@ -53,6 +53,7 @@ export function taskMembers(): Members {
     node_id: getter((task, py) => getAttribute(py, task.instance, "task_id")),
     label: getter((task) => new Str(task.id.slice(task.group?.prefix.length))),
     task_type: getter((task) => new Str(task.instance.type.name)),
+    operator_name: getter(({ instance: { type } }) => type.lookup("custom_operator_name") ?? new Str(type.name)),
     trigger_rule: getter(() => new Str("all_success")),
     is_setup: getter(() => false),
     is_teardown: getter(() => false),

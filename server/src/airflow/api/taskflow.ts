@@ -1,5 +1,5 @@
 import { getAttribute, markPartial } from "../../python/core/attributes.ts";
-import { isCallable } from "../../python/core/calls.ts";
+import { call, isCallable } from "../../python/core/calls.ts";
 import { asClass, asPayload, asText, payloadOf } from "../../python/core/conversions.ts";
 import { watched } from "../../python/core/journal.ts";
 import { dictOf } from "../../python/core/mappings.ts";
@@ -16,17 +16,19 @@ import {
   Unknown,
   type Value,
 } from "../../python/core/values.ts";
-import type { Setting, Settings, TaskDraft } from "../drafts.ts";
+import type { Naming, Setting, Settings, TaskDraft } from "../drafts.ts";
 import { combine, settingsOf } from "../settings.ts";
 import { Decorated, decoratorSpan, NO_SETTINGS, revised } from "./decorated.ts";
 import { expansionMembers, mapTask, operatorClass } from "./operators.ts";
 import { outputOf } from "./task-members.ts";
-import { finish, initialise, newTask } from "./tasks.ts";
+import { assignSetting, finish, initialise, newTask, overridden } from "./tasks.ts";
 
 // `@task` and its variants, `@setup` and `@teardown`.
 
 /** The attribute under which `@task.skip_if` and `@task.run_if` leave their mark. */
 export const SKIP_CONDITION = "<skip condition>";
+
+const MARKS = new Set(["is_setup", "is_teardown", "on_failure_fail_dagrun", SKIP_CONDITION]);
 
 let taskFunction: Class | undefined;
 
@@ -115,6 +117,7 @@ export function makeTask(
   decorated: Decorated,
   positional: readonly Value[] = [],
   keywords: Settings = NO_SETTINGS,
+  isMapped = false,
 ): TaskDraft {
   const task = newTask(py, decorated.operator ?? operatorClass("@task"), decorated.definition(py));
   const { given, more } = combine(decorated.partial, keywords);
@@ -125,14 +128,27 @@ export function makeTask(
     name,
     { value, span: py.site, origin: "call" },
   ]);
-  initialise(
-    py,
-    task,
-    combine(decorated.settings, { given: new Map(own), more: undefined }),
-    decorated.naming(py, "task_id"),
-  );
-  finish(py, task);
+  const settings = combine(decorated.settings, { given: new Map(own), more: undefined });
+  const naming = decorated.naming(py, "task_id");
+  if (!isMapped && overridden(task.instance.type, ["__init__"])) construct(py, task, settings, naming);
+  else {
+    initialise(py, task, settings, naming);
+    finish(py, task);
+  }
   return task;
+}
+
+/** Runs the constructor of the project's own operator, which may change any argument. */
+function construct(py: Runtime, task: TaskDraft, settings: Settings, { id, doubt }: Naming): void {
+  const name = doubt ? new Unknown(doubt, { guess: new Str(id), assumed: true }) : new Str(id);
+  const keywords = new Map<string, Value>([["multiple_outputs", false]]);
+  for (const [key, { value }] of settings.given) keywords.set(key, value);
+  if (!keywords.get("task_id")) keywords.set("task_id", name);
+  // Airflow sets these on the task once it is made.
+  const marks = [...settings.given].filter(([key]) => MARKS.has(key) && keywords.delete(key));
+  task.call = settings;
+  call(py, getAttribute(py, task.instance, "__init__"), { positional: [], keywords, moreKeywords: settings.more });
+  for (const [key, setting] of marks) assignSetting(task, key, setting);
 }
 
 function taskFunctionClass(): Class {
@@ -151,7 +167,7 @@ function taskFunctionClass(): Class {
         },
       },
       ...expansionMembers((py, self, mapped, inputs) => {
-        const task = makeTask(py, asPayload(py, self, Decorated), [], mapped);
+        const task = makeTask(py, asPayload(py, self, Decorated), [], mapped, true);
         mapTask(py, task, inputs);
         return outputOf([task]);
       }),

@@ -1,4 +1,5 @@
 import { TASK_ARGUMENT_NAMES } from "../../dag/model.ts";
+import { getAttribute } from "../../python/core/attributes.ts";
 import { call } from "../../python/core/calls.ts";
 import { payloadOf } from "../../python/core/conversions.ts";
 import { lengthOf } from "../../python/core/iteration.ts";
@@ -60,7 +61,14 @@ const DEFAULTABLE = new Set<string>([
 ]);
 
 /** Airflow makes every edge through these, and the evaluator does not. */
-const WIRING_METHODS = ["set_downstream", "set_upstream", "_set_relatives"];
+export const WIRING_MEMBERS = [
+  "set_downstream",
+  "set_upstream",
+  "_set_relatives",
+  "update_relative",
+  "roots",
+  "leaves",
+];
 
 export function newTask(py: Runtime, type: Class, definition = authoringOf(py).here()): TaskDraft {
   const task = new TaskDraft();
@@ -70,11 +78,15 @@ export function newTask(py: Runtime, type: Class, definition = authoringOf(py).h
   return task;
 }
 
+export interface Surroundings {
+  readonly dag?: DagDraft;
+  readonly group?: GroupDraft;
+  readonly defaults: Dict;
+  readonly doubt?: Cause;
+}
+
 /** The DAG, the group and the `default_args` of a task made now with these arguments. */
-export function surroundingsOf(
-  py: Runtime,
-  settings: Settings,
-): { dag?: DagDraft; group?: GroupDraft; defaults: Dict; doubt?: Cause } {
+export function surroundingsOf(py: Runtime, settings: Settings): Surroundings {
   const authoring = authoringOf(py);
   const [ownDag, ownGroup] = [
     draftOf(valueOf(settings, "dag"), DagDraft),
@@ -85,16 +97,21 @@ export function surroundingsOf(
   const defaults = mergeDefaults(
     py,
     dag?.instance.attributes.get("default_args"),
-    group?.defaults,
+    group?.instance.attributes.get("default_args"),
     valueOf(settings, "default_args"),
   );
   return { dag, group, defaults, doubt: ownDag.doubt ?? ownGroup.doubt };
 }
 
 /** `BaseOperator.__init__`. With a `naming`, as for TaskFlow, an id that is taken gets a suffix. */
-export function initialise(py: Runtime, task: TaskDraft, given: Settings, naming?: Naming): void {
+export function initialise(
+  py: Runtime,
+  task: TaskDraft,
+  given: Settings,
+  naming?: Naming,
+  found = surroundingsOf(py, given),
+): void {
   const authoring = authoringOf(py);
-  const found = surroundingsOf(py, given);
   const settings = combine(defaultsAsSettings(found.defaults, py.site, DEFAULTABLE), given);
   const dag = found.dag ?? payloadOf(valueOf(settings, "dag"), DagDraft);
   const group = found.group ?? dag?.root;
@@ -109,13 +126,18 @@ export function initialise(py: Runtime, task: TaskDraft, given: Settings, naming
   task.unknownArguments = settings.more;
   if (written) task.definition = { ...task.definition, id: written };
   if (dag && (naming || task.idDoubt)) task.id = withSuffix(task.id, (other) => isTaken(py, dag, other), dag.suffixes);
-  // A rule that a subclass has set before calling this is overwritten.
-  task.instance.attributes.delete("trigger_rule");
-  for (const [name, setting] of settings.given)
-    if (name !== "dag" && name !== "task_group") assignSetting(task, name, setting);
   const idValue = task.idDoubt
     ? new Unknown(task.idDoubt, { guess: new Str(task.id), assumed: true })
     : new Str(task.id);
+  if (group && overridden(group.instance.type, ["add"])) {
+    // A group's own `add` sees the task with its id and nothing else.
+    task.instance.attributes.set("task_id", idValue);
+    call(py, getAttribute(py, group.instance, "add"), argsOf(task.instance));
+  }
+  // A rule that a subclass or the group has set by now is overwritten.
+  task.instance.attributes.delete("trigger_rule");
+  for (const [name, setting] of settings.given)
+    if (name !== "dag" && name !== "task_group") assignSetting(task, name, setting);
   if (task.id !== id || naming || task.idDoubt) task.instance.attributes.set("task_id", idValue);
   task.isPhantom = authoring.probe !== undefined;
   if (authoring.probe) return authoring.probe.onOperator?.(task);
@@ -165,7 +187,7 @@ export function adopt(authoring: Authoring, task: TaskDraft, dag: DagDraft, plac
   if (occasion.length > 0) authoring.addContingent(dag, [task], false);
   if (placeDoubt) authoring.addGap(dag, "wiring", placeDoubt, [task]);
   if (foreign) authoring.addGap(dag, "wiring", { ...foreign, span: task.definition.call }, [task]);
-  const ownWiring = WIRING_METHODS.find((name) => task.instance.type.lookup(name) instanceof PyFunction);
+  const ownWiring = overridden(task.instance.type, WIRING_MEMBERS);
   if (ownWiring) authoring.addGap(dag, "wiring", py.cause("outside", `the operator's own \`${ownWiring}\``), [task]);
   if (task.idDoubt) authoring.addGap(dag, "task-id", task.idDoubt, [task]);
   if (first && !task.twin && !task.isPhantom) {
@@ -193,6 +215,12 @@ export function adopt(authoring: Authoring, task: TaskDraft, dag: DagDraft, plac
   join(task, task.group ?? dag.root);
 }
 
+/** The first of these members that a class of the project has replaced. */
+export function overridden(type: Class, names: readonly string[]): string | undefined {
+  const own = type.span ? type.mro.filter(({ span }) => span) : [];
+  return names.find((name) => own.some(({ attributes }) => attributes.values.has(name)));
+}
+
 function join(task: TaskDraft, group: GroupDraft): void {
   task.group = group;
   group.children.add(task);
@@ -202,6 +230,17 @@ function join(task: TaskDraft, group: GroupDraft): void {
 export function finish(py: Runtime, task: TaskDraft): void {
   task.isBuilt = true;
   task.instance.attributes.values.forEach((value, name) => dependOnField(py, task, name, value));
+  const { instance } = task;
+  if (!instance.type.span) return;
+  for (const name of templatedFieldsOf(py, instance).names) {
+    const isProperty = instance.type.lookup(name) instanceof Instance;
+    if (isProperty)
+      dependOn(
+        py,
+        task,
+        py.settle(() => getAttribute(py, instance, name)),
+      );
+  }
 }
 
 function isObject(value: Value): boolean {
@@ -211,7 +250,7 @@ function isObject(value: Value): boolean {
 export function dependOnField(py: Runtime, task: TaskDraft, name: string, value: Value): void {
   if (typeof value !== "object" || value === null || value instanceof Str || NEVER_TEMPLATED.has(name)) return;
   const { type } = task.instance;
-  const { names, doubt } = templatedFieldsOf(py, type);
+  const { names, doubt } = templatedFieldsOf(py, task.instance);
   if (names.has(name)) return dependOn(py, task, value);
   const mayBeTemplated =
     doubt !== undefined || (factsOf(type).isOpen && task.sources.get(name)?.origin !== "assignment");
@@ -233,7 +272,7 @@ export function dependOn(py: Runtime, node: TaskDraft | GroupDraft, value: Value
     // An operator stands, not for its own output, but for the outputs in its templated fields.
     if (item instanceof Instance && item.payload instanceof TaskDraft && !operators.has(item)) {
       operators.add(item);
-      const fields = [...templatedFieldsOf(py, item.type).names].map((name) => item.attributes.get(name) ?? null);
+      const fields = [...templatedFieldsOf(py, item).names].map((name) => item.attributes.get(name) ?? null);
       for (const found of contentsOf(py, new Tuple(fields)))
         contents.push({ ...found, doubt: doubt ?? found.doubt, isRival: isRival || found.isRival });
     }

@@ -1,4 +1,6 @@
+import { invoke } from "../../python/builtins/helpers.ts";
 import { unpack } from "../../python/core/arguments.ts";
+import { getAttribute } from "../../python/core/attributes.ts";
 import { payloadOf } from "../../python/core/conversions.ts";
 import { fn, type Members, nativeClass } from "../../python/core/natives.ts";
 import type { Runtime } from "../../python/core/runtime.ts";
@@ -26,13 +28,15 @@ import { DagDraft, GroupDraft, TaskDraft } from "../drafts.ts";
 import { writtenItems } from "../to-data.ts";
 import { type Direction, endsOf, Label, type Linkable, Output, relate } from "./edges.ts";
 import { Decorated } from "./decorated.ts";
-import { adopt } from "./tasks.ts";
+import { adopt, overridden } from "./tasks.ts";
 
 // `>>`, `set_downstream`, `chain` and their kin: from Python values to what `edges.ts` joins.
 
 /** One side of an edge. */
 interface Operand {
+  readonly value: Value;
   readonly nodes: readonly Linkable[];
+  readonly composites: readonly Instance[];
   /** The items, if it is a sequence. */
   readonly items: readonly Value[] | undefined;
   readonly doubt: Cause | undefined;
@@ -54,6 +58,26 @@ interface Misfit {
 /** Airflow raises on these. An instance of any other class may know how to be wired. */
 const NO_TASKS = /^(NoneType|str|list|tuple|dict|set|function|OperatorPartial)$/;
 
+/** What a class of the project extends to be wired as a task is, by its own methods. */
+const DEPENDENCY_MIXIN = nativeClass("DependencyMixin", {
+  __rshift__: delegating("set_downstream", "other"),
+  __lshift__: delegating("set_upstream", "other"),
+  __rrshift__: delegating("set_upstream", "self"),
+  __rlshift__: delegating("set_downstream", "self"),
+  update_relative: new Native(() => null),
+});
+
+function delegating(method: string, gives: "self" | "other"): Native {
+  return fn(["self", "other"], (py, self, other) => {
+    invoke(py, getAttribute(py, self, method), other);
+    return gives === "self" ? self : other;
+  });
+}
+
+function isComposite(value: Value | undefined): value is Instance {
+  return value instanceof Instance && value.type.extends(DEPENDENCY_MIXIN) && !linkableOf(value);
+}
+
 export function linkableOf(value: Value | undefined): Linkable | undefined {
   const payload: unknown = value instanceof Instance ? value.payload : undefined;
   const isLinkable =
@@ -70,6 +94,7 @@ export function shift(authoring: Authoring, node: Binary, left: Value, right: Va
   const [a, b] = [guessOf(left), guessOf(right)];
   if (typeof a === "bigint" || typeof b === "bigint" || hasOwn(a, method) || (!linkableOf(a) && hasOwn(b, reflected)))
     return undefined;
+  if (isComposite(a) || (isComposite(b) && !linkableOf(a))) return undefined;
   const [first, second] = [operandOf(authoring, left, node.left), operandOf(authoring, right, node.right)];
   const dag = payloadOf(a, DagDraft);
   if (dag) {
@@ -130,6 +155,8 @@ export function wiringFunctions(): Record<string, Value> {
     }),
   });
   return {
+    DependencyMixin: DEPENDENCY_MIXIN,
+    TaskMixin: DEPENDENCY_MIXIN,
     Label: label,
     EdgeModifier: label,
     chain: inPairs(chainPair),
@@ -178,6 +205,37 @@ function connect(authoring: Authoring, self: Operand, direction: Direction, othe
   noteMisfit(authoring, self.misfit, other);
   noteMisfit(authoring, other.misfit, self);
   for (const node of self.nodes) relate(authoring, node, direction, other.nodes, { label, doubt });
+  if (self.composites.length + other.composites.length > 0) connectComposites(authoring, self, direction, other, label);
+}
+
+/** On the near side, a composite is asked to make the edges. On the far side, it is asked for its ends. */
+function connectComposites(
+  authoring: Authoring,
+  self: Operand,
+  direction: Direction,
+  other: Operand,
+  label?: string,
+): void {
+  const { py } = authoring;
+  for (const composite of self.composites) {
+    const method = py.settle(() => getAttribute(py, composite, `set_${direction}stream`));
+    invoke(py, method, other.value);
+  }
+  for (const composite of self.nodes.length > 0 ? other.composites : []) {
+    const ends = operandOf(
+      authoring,
+      py.settle(() => getAttribute(py, composite, direction === "down" ? "roots" : "leaves")),
+    );
+    const isPlain = !overridden(composite.type, ["update_relative"]) && ends.composites.length === 0;
+    if (!isPlain) noteOpen(authoring, py.cause("outside", `the wiring of a \`${composite.type.name}\``), [self, ends]);
+    connect(
+      authoring,
+      { ...self, composites: [] },
+      direction,
+      { ...ends, composites: [], doubt: ends.doubt ?? other.doubt },
+      label,
+    );
+  }
 }
 
 /** Records that the edges of these operands are in doubt. One that is open could be any task of the DAG. */
@@ -207,6 +265,7 @@ function operandOf(authoring: Authoring, value: Value, span: Span = authoring.py
       ? unpack(py, value)
       : undefined;
   const nodes: Linkable[] = [];
+  const composites: Instance[] = [];
   let doubt = sequence?.doubt?.cause;
   let isOpen = false;
   let misfit: Misfit | undefined;
@@ -216,6 +275,7 @@ function operandOf(authoring: Authoring, value: Value, span: Span = authoring.py
     if (item instanceof Unknown) doubt ??= item.cause;
     if (node instanceof GroupDraft) doubt ??= node.memberDoubt;
     if (node) nodes.push(node);
+    else if (isComposite(item)) composites.push(item);
     else if (payloadOf(guess, DagDraft)) continue;
     else if (item instanceof Unknown) isOpen = true;
     else {
@@ -231,7 +291,9 @@ function operandOf(authoring: Authoring, value: Value, span: Span = authoring.py
     ? contentsOf(py, value).flatMap((found) => (found.isRival && linkableOf(found.value)) || [])
     : [];
   return {
+    value,
     nodes,
+    composites,
     rivals,
     items: sequence?.values,
     doubt,

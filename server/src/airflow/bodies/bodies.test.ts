@@ -226,7 +226,27 @@ def load():
     import heavy
     ${statement}
 with DAG("d"): load()`,
-    "dags/heavy.py": "def work(): pass",
+    "dags/heavy.py": "import heavier\ndef work(): pass",
+    "dags/heavier.py": "",
   });
-  expect(dependencies.some((path) => path.endsWith("heavy.py"))).toBe(isEvaluated);
+  expect(dependencies.some((path) => path.endsWith("heavier.py"))).toBe(isEvaluated);
+});
+
+test.each([
+  'from lib.steps import pull\nwork = functools.partial(functools.partial(pull), source="a")',
+  "from lib.steps import Puller\nwork = Puller()",
+  'from lib.steps import pull\nbound = functools.partial(pull, "a")\ndef work(ti): bound(ti)',
+  'def work(ti):\n    from lib.steps import pull as fetch\n    fetch("a", ti)',
+  'def work(ti):\n    from lib import (\n        steps,\n    )\n    steps.pull("a", ti)',
+  'def work(ti):\n    import json, lib.steps\n    lib.steps.pull("a", ti)',
+  "from lib.relative import work",
+])("finds the pull behind %s", (code) => {
+  const { dags } = readProject({
+    "dags/main.py": `${HEAD}${code}\nwith DAG("d"): PythonOperator(task_id="t", python_callable=work)`,
+    "dags/lib/steps.py": `def pull(source, ti): ti.xcom_pull(task_ids=source)
+class Puller:
+    def __call__(self, ti): pull("a", ti)`,
+    "dags/lib/relative.py": 'def work(ti):\n    from . import steps\n    steps.pull("a", ti)',
+  });
+  expect(dags[0]!.tasks[0]!.body.pulls.map(({ taskId }) => taskId.value)).toEqual(["a"]);
 });

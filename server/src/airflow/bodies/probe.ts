@@ -6,13 +6,14 @@ import { argsOf } from "../../python/core/natives.ts";
 import { unpack } from "../../python/core/arguments.ts";
 import { explore, type Observer, type PathLimits } from "../../python/core/paths.ts";
 import type { Runtime } from "../../python/core/runtime.ts";
-import { type Args, Dict, Method, PyFunction, Str, Tuple, Unknown, type Value } from "../../python/core/values.ts";
+import { type Args, Dict, PyFunction, Str, Tuple, Unknown, type Value } from "../../python/core/values.ts";
 import { innermostFunction } from "../api/decorated.ts";
 import { factsOf, templatedFieldsOf } from "../api/operator-facts.ts";
 import { type Authoring, authoringOf, type Probe } from "../authoring.ts";
 import type { TaskDraft } from "../drafts.ts";
 import { glancing, type HelperPolicy } from "./helper-policies.ts";
 import { CONTEXT_NAMES, runContext } from "./run-context.ts";
+import { functionBehind } from "./signs.ts";
 import { rendered } from "./templates.ts";
 
 /** The project's own code that a task runs. */
@@ -38,11 +39,7 @@ export function codeOf(py: Runtime, task: TaskDraft): Code | undefined {
   }
   const callable = factsOf(type).runs === "callable" ? (attributes.get("python_callable") ?? undefined) : undefined;
   if (callable === undefined) return undefined;
-  return {
-    callable,
-    written: innermostFunction(callable instanceof Method ? callable.callable : callable),
-    isCallback: true,
-  };
+  return { callable, written: functionBehind(callable), isCallback: true };
 }
 
 /** Runs something with a probe in place, and no DAG or group open. */
@@ -139,7 +136,7 @@ function invoke(py: Runtime, task: TaskDraft, code: Code): Value {
 
 /** The journal takes this back once the path has ended. */
 function renderFields(py: Runtime, { instance }: TaskDraft, fromRun: () => Unknown): void {
-  for (const name of templatedFieldsOf(py, instance.type).names) {
+  for (const name of templatedFieldsOf(py, instance).names) {
     const value = instance.attributes.get(name);
     if (value !== undefined) instance.attributes.set(name, rendered(value, fromRun));
   }

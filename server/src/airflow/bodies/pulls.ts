@@ -49,7 +49,7 @@ export function pullsInTemplates(py: Runtime, task: TaskDraft): XcomPull[] {
     if (field instanceof PyFunction || NEVER_TEMPLATED.has(name) || name.startsWith("doc")) continue;
     for (const { value, isRival } of contentsOf(py, field, mayPull)) {
       if (!(value instanceof Str) || isRival) continue;
-      if (!factsOf(type).isOpen && !templatedFieldsOf(py, type).names.has(name)) continue;
+      if (!factsOf(type).isOpen && !templatedFieldsOf(py, task.instance).names.has(name)) continue;
       pulls.push(...pullsInTemplate(py, task, value, task.sources.get(name)?.span ?? task.definition.call));
     }
   }

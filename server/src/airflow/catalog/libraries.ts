@@ -8,14 +8,18 @@ export const STANDARD_LIBRARY = names(`
   concurrent configparser contextlib contextvars copy cProfile csv ctypes dataclasses datetime decimal difflib distutils
   email enum errno fcntl filecmp fileinput fnmatch fractions ftplib functools gc getpass gettext glob graphlib grp gzip
   hashlib heapq hmac html http imaplib importlib inspect io ipaddress itertools json keyword locale logging lzma math
-  mimetypes multiprocessing numbers operator os pathlib pdb pickle pkgutil platform posixpath pprint pwd queue random re
+  mimetypes multiprocessing numbers operator os pathlib pdb pickle pkgutil platform posixpath pprint pwd pydoc queue random re
   runpy secrets select shlex shutil signal site smtplib socket sqlite3 ssl stat statistics string struct subprocess sys
   sysconfig tarfile tempfile textwrap threading time timeit tomllib traceback types typing unicodedata unittest urllib
   uuid warnings weakref xml xmlrpc zipfile zlib zoneinfo
 `);
 
 /** Modules of the standard library that run other code of the project, which may build anything. */
-export const CODE_RUNNERS = names("importlib runpy pkgutil");
+export const CODE_RUNNERS = names("importlib runpy pkgutil pydoc");
+
+/** Calls that are not modelled and that run a module or a coroutine, and those that run the functions handed to them. */
+export const MODULE_RUNNERS = /^runpy\.run_|\.(?:exec|load)_module$|^asyncio\.(?:.*\.)?run(?:_until_complete)?$/;
+export const FUNCTION_RUNNERS = /^(?:threading|multiprocessing|concurrent|joblib)\./;
 
 /** Functions of otherwise harmless libraries that change the list they are handed. */
 export const REARRANGERS = /^heapq\.heap|^bisect\.insort|\.shuffle$/;

@@ -1,6 +1,6 @@
 import { getAttribute } from "../core/attributes.ts";
 import { call } from "../core/calls.ts";
-import { asClass, asPayload, asText } from "../core/conversions.ts";
+import { asClass, asPayload, asText, payloadOf } from "../core/conversions.ts";
 import { fn, type Members, nativeClass, withoutFirst } from "../core/natives.ts";
 import type { Runtime } from "../core/runtime.ts";
 import { fail } from "../core/signals.ts";
@@ -48,6 +48,11 @@ export const CLASS_METHOD = wrapperClass("classmethod", {
 
 export function classMethod(callable: Value): Instance {
   return new Instance(CLASS_METHOD, new Accessors(callable));
+}
+
+/** The function in a property, a class method or a static method; else the member itself. */
+export function functionInside(member: Value): Value {
+  return payloadOf(member, Accessors)?.fget ?? member;
 }
 
 function wrapperClass(name: string, members: Members): Class {

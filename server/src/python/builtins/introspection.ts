@@ -69,6 +69,7 @@ export const INTROSPECTION_FUNCTIONS = {
   vars: fn(["object?"], (py, object) => (object === undefined ? locals(py) : getAttribute(py, object, "__dict__"))),
   dir: fn(["object"], (py, object) => {
     const module = known(py, object);
+    if (module instanceof Class || module instanceof Instance) return textList(py, memberNamesOf(py, module));
     if (!(module instanceof Module) || module.isNative) return py.giveUp("`dir()`");
     py.assume(module.unknownNames[0]);
     return textList(py, [...module.attributes.values.keys()].sort());
@@ -100,6 +101,20 @@ function doubtAttributes(object: Known, doubt: Doubt): void {
   for (const [name, value] of tables.flatMap((table) => [...table]))
     if (!(value instanceof PyFunction || value instanceof Native || value instanceof Instance))
       object.attributes.set(name, doubted(value, doubt));
+}
+
+/** Without the special names that every object has, which code that lists members passes over. */
+function memberNamesOf(py: Runtime, object: Class | Instance): string[] {
+  const type = object instanceof Class ? object : object.type;
+  const own = type.mro.filter((ancestor) => ancestor.span ?? !/^(?:object|ABC|Generic|Protocol)$/.test(ancestor.name));
+  if (type.unknownBase || own.some(({ span }) => !span) || type.lookup("__dir__") !== undefined) py.giveUp("`dir()`");
+  const members = [object, ...own].flatMap(({ attributes }) => [...attributes.values]);
+  py.step(members.length);
+  // An unknown may stand for an attribute that only one arm of a condition sets.
+  for (const [name, value] of members)
+    if (value instanceof Unknown && !value.alternatives && name !== "__doc__")
+      py.assume({ cause: value.cause, assumed: true });
+  return [...new Set(members.map(([name]) => name))].filter((name) => !name.startsWith("<")).sort();
 }
 
 function locals(py: Runtime): Value {

@@ -34,6 +34,7 @@ export function evaluateArguments(py: Runtime, nodes: readonly CallArgument[], s
     spans: { get },
     morePositional: undefined,
     moreKeywords: undefined,
+    uncertainKeywords: undefined,
   };
 }
 
@@ -43,6 +44,7 @@ function evaluateSpreading(py: Runtime, nodes: readonly CallArgument[], scope: S
   const spans = new Map<string | number, Span>();
   let morePositional: Doubt | undefined;
   let moreKeywords: Doubt | undefined;
+  let uncertainKeywords: Map<string, Doubt> | undefined;
   for (const { kind, name, value: expression } of nodes) {
     if (kind === "*") {
       morePositional = spread(py, expression, scope, positional) ?? morePositional;
@@ -61,11 +63,12 @@ function evaluateSpreading(py: Runtime, nodes: readonly CallArgument[], scope: S
         const key = unwrap(entry.key);
         if (!(key instanceof Str)) continue;
         keywords.set(key.text, entry.doubt ? doubted(entry.value, entry.doubt) : entry.value);
+        if (entry.doubt) (uncertainKeywords ??= new Map()).set(key.text, entry.doubt);
         spans.set(key.text, entry.span ?? expression);
       }
     }
   }
-  return { positional, keywords, spans, morePositional, moreKeywords };
+  return { positional, keywords, spans, morePositional, moreKeywords, uncertainKeywords };
 }
 
 /** Adds the items of `*expression` to `items`, and says whether they are in doubt. */

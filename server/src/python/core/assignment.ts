@@ -12,8 +12,7 @@ import { operateOn } from "./rivals.ts";
 import type { Runtime } from "./runtime.ts";
 import type { Scope } from "./scope.ts";
 import { fail } from "./signals.ts";
-import { OBJECT } from "./types.ts";
-import { Dict, Instance, type Known, List, Str, Unknown, type Value } from "./values.ts";
+import { Dict, type Known, List, Str, Unknown, type Value } from "./values.ts";
 
 export function executeAssignment(py: Runtime, node: Assignment, scope: Scope): void {
   const [first] = node.targets;
@@ -115,6 +114,6 @@ function annotate(py: Runtime, name: string, node: Expression, scope: Scope): vo
   const source = py.files.text(node.file);
   const text = typeof source === "string" ? source.slice(node.start, node.end) : "";
   const annotation = new Annotation(node, text, (part) => evaluate(py, part, scope));
-  store(py, annotations, new Str(name), new Instance(OBJECT, annotation));
+  store(py, annotations, new Str(name), annotation);
   scope.set("__annotations__", annotations);
 }

@@ -107,7 +107,7 @@ export function attributeOfUnknown(py: Runtime, object: Unknown, name: string): 
 }
 
 function attributeOfClass(py: Runtime, type: Class, name: string): Value | undefined {
-  if (name === "__name__" || name === "__qualname__") return new Str(type.name);
+  if (name === "__name__" || (name === "__qualname__" && !type.isNested)) return new Str(type.name);
   const member = type.lookup(name);
   return member === undefined ? undefined : bind(py, member, undefined, type);
 }
@@ -144,7 +144,8 @@ function specialAttribute(object: Known, name: string): Value | undefined {
   if (name === "__module__" && object instanceof PyFunction) return new Str(object.closure.module.name);
   if (name !== "__name__" && name !== "__qualname__") return undefined;
   if (object instanceof Native) return new Str(object.name);
-  if (!(object instanceof PyFunction)) return undefined;
+  if (!(object instanceof PyFunction) || (name === "__qualname__" && object.closure.kind !== "module"))
+    return undefined;
   return new Str(object.node.kind === "def" ? object.node.name.id : "<lambda>");
 }
 

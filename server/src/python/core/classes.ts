@@ -1,3 +1,4 @@
+import { plainSpan } from "../../text/span.ts";
 import { orElse } from "../builtins/helpers.ts";
 import { mangled } from "../private-names.ts";
 import type { ClassDefinition, Expression } from "../syntax.ts";
@@ -12,16 +13,29 @@ import type { Runtime } from "./runtime.ts";
 import type { Scope } from "./scope.ts";
 import { executeBlock } from "./statements.ts";
 import { OBJECT, TYPE, typeOf } from "./types.ts";
-import { type Args, Class, guessOf, Instance, Native, Str, Tuple, Unknown, type Value } from "./values.ts";
+import {
+  type Args,
+  Class,
+  doubted,
+  guessOf,
+  Instance,
+  mostDerived,
+  Native,
+  Str,
+  Tuple,
+  Unknown,
+  type Value,
+} from "./values.ts";
 
-/** An entry of a class's `__annotations__`. Few matter, so each is evaluated only when asked. */
-export class Annotation {
+/** An entry of a class's `__annotations__`. Few matter, so to the code it is unknown, and a model evaluates it if need be. */
+export class Annotation extends Unknown {
   readonly node: Expression;
   readonly text: string;
   /** Evaluates the node, or a part of it, where it stands. */
   readonly evaluate: (part: Expression) => Value;
 
   constructor(node: Expression, text: string, evaluate: (part: Expression) => Value) {
+    super({ kind: "outside", description: "the value of an annotation", span: plainSpan(node) });
     this.node = node;
     this.text = text;
     this.evaluate = evaluate;
@@ -41,8 +55,8 @@ export function defineClass(py: Runtime, node: ClassDefinition, scope: Scope): V
   const keywords = new Map(args.keywords);
   const given = guessOf(keywords.get("metaclass"));
   keywords.delete("metaclass");
-  const inherited = args.positional.map(guessOf).find((base) => base instanceof Class && base.metaclass);
-  const metaclass = given instanceof Class ? given : typeOf(inherited ?? OBJECT);
+  const inherited = args.positional.map(guessOf).map((base) => (base instanceof Class ? base.metaclass : undefined));
+  const metaclass = mostDerived([given instanceof Class ? given : undefined, ...inherited]) ?? TYPE;
   const positional = [new Str(node.name.id), new Tuple(args.positional), dictOf(members)];
   py.site = node.name;
   const outer = defining;
@@ -77,6 +91,7 @@ export function createClass(
   if (defining?.node.name.id === name) {
     type.span = defining.node.name;
     defining.body.definedClass = type;
+    type.isNested = defining.body.parent?.kind !== "module";
   }
   for (const [key, value] of members) type.attributes.values.set(key, value);
   for (const [key, value] of type.attributes.save()) {
@@ -116,9 +131,14 @@ export function instantiate(py: Runtime, type: Class, args: Args): Value {
       : call(py, bind(py, create, undefined, type), withFirst(type, args));
   if (made instanceof Unknown || !typeOf(made).extends(type)) return made;
   const initialise = typeOf(made).lookup("__init__") ?? null;
-  if (initialise !== OBJECT.attributes.get("__init__")) call(py, bind(py, initialise, made, type), args);
-  else if (type.unknownBase) call(py, type.unknownBase, args);
-  return made;
+  if (initialise === OBJECT.attributes.get("__init__")) {
+    if (type.unknownBase) call(py, type.unknownBase, args);
+    return made;
+  }
+  const result = call(py, bind(py, initialise, made, type), args);
+  // A model of a constructor that gave up has left attributes out.
+  const isHalfMade = initialise instanceof Native && result instanceof Unknown && result.guess === undefined;
+  return isHalfMade ? doubted(made, result) : made;
 }
 
 /** Gives `object` and `type` their methods, and returns the class `super`. */

@@ -145,8 +145,8 @@ function bindArguments(py: Runtime, callee: PyFunction, args: Args, scope: Scope
       if (bound.has(name) && !args.morePositional) mismatch(callee, `got '${name}' twice`);
       bound.set(name, value);
     } else if (extraKeywords) {
-      store(py, extraKeywords, new Str(name), value, args.spans?.get(name));
-    } else mismatch(callee, `got the unexpected argument '${name}'`);
+      store(py, extraKeywords, new Str(name), value, args.spans?.get(name), args.uncertainKeywords?.get(name));
+    } else if (!args.uncertainKeywords?.has(name)) mismatch(callee, `got the unexpected argument '${name}'`);
   }
   const more = args.morePositional ?? args.moreKeywords;
   for (const { name } of parameters) {

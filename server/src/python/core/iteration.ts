@@ -108,6 +108,7 @@ function* byProtocol(py: Runtime, source: Known, method: "__next__" | "__getitem
     } finally {
       py.catching--;
     }
+    if (item === undefined && typeOf(source).unknownBase) item = typeOf(source).unknownBase;
     if (item === undefined) fail("TypeError", `'${typeOf(source).name}' object is not iterable`);
     if (item instanceof Unknown) return yield* iterate(py, new Unknown(item.cause));
     yield item;

@@ -313,7 +313,8 @@ export class Importer {
     });
   }
 
-  private roots(): string[] {
+  /** The folders of `sys.path`, in the project. */
+  roots(): string[] {
     const { py } = this;
     return this.searchPath.items.flatMap((entry) => {
       const folder = guessOf(entry instanceof Str ? entry : py.settle(() => new Str(toStr(py, entry))));

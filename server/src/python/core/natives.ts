@@ -96,10 +96,10 @@ export function withoutFirst(args: Args): Args {
 
 /** The list may have grown or shrunk at its start. */
 function withPositional(args: Args, positional: readonly Value[]): Args {
-  const { keywords, spans, morePositional, moreKeywords } = args;
+  const { keywords, spans, morePositional, moreKeywords, uncertainKeywords } = args;
   const shift = positional.length - args.positional.length;
   const get: ArgumentSpans["get"] = (key) => spans?.get(typeof key === "number" ? key - shift : key);
-  return { positional, keywords, spans: { get }, morePositional, moreKeywords };
+  return { positional, keywords, spans: { get }, morePositional, moreKeywords, uncertainKeywords };
 }
 
 function isGetter(member: Members[string]): member is { readonly get: Getter } {

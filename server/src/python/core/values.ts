@@ -271,12 +271,14 @@ export class Class {
   unknownBase: Unknown | undefined;
   /** The name in its `class` statement. Native classes have none. */
   span: Span | undefined;
+  /** It is defined in a function or another class, so its qualified name is longer. */
+  isNested = false;
 
   constructor(name: string, bases: readonly Class[], ancestors: readonly Class[] = bases.flatMap((base) => base.mro)) {
     this.name = name;
     this.bases = bases;
     this.mro = [this, ...ancestors.filter((ancestor, index) => ancestors.lastIndexOf(ancestor) === index)];
-    this.metaclass = bases.find((base) => base.metaclass)?.metaclass;
+    this.metaclass = mostDerived(bases.map((base) => base.metaclass));
     this.unknownBase = bases.find((base) => base.unknownBase)?.unknownBase;
   }
 
@@ -291,6 +293,13 @@ export class Class {
   extends(other: Class): boolean {
     return this.mro.includes(other);
   }
+}
+
+/** Of a class's candidate metaclasses, the one that extends the others. Between models that do not, the project's wins. */
+export function mostDerived(metaclasses: readonly (Class | undefined)[]): Class | undefined {
+  let best: Class | undefined;
+  for (const each of metaclasses) if (each && (!best || each.extends(best) || (each.span && !best.span))) best = each;
+  return best;
 }
 
 export class PyFunction {
@@ -319,6 +328,8 @@ export interface Args {
   /** Set when an unknown `*` or `**` may add more. */
   readonly morePositional?: Doubt | undefined;
   readonly moreKeywords?: Doubt | undefined;
+  /** Keywords that a `**` may or may not pass. One that would make the call raise is taken to be left out. */
+  readonly uncertainKeywords?: ReadonlyMap<string, Doubt> | undefined;
 }
 
 /** A function written in TypeScript. Make them with `natives.ts`. */

@@ -7,7 +7,7 @@ import { argsOf, defineMembers, fn, type Members, nativeClass, variadic } from "
 import type { Runtime } from "../core/runtime.ts";
 import { fail } from "../core/signals.ts";
 import { EXCEPTIONS, typeOf } from "../core/types.ts";
-import { type Args, Class, Instance, Native, Str, Tuple, type Value } from "../core/values.ts";
+import { type Args, Class, Dict, Instance, Native, Str, Tuple, type Value } from "../core/values.ts";
 import {
   bindFields,
   declareFields,
@@ -37,13 +37,19 @@ const ATTRS: Flavour = {
   parameterOf: ({ parameter }) => parameter.replace(/^_+/, ""),
 };
 const FIELD = nativeClass("Field");
+const MISSING = nativeClass("MISSING");
+/** A descriptor, as few classes are asked for their `__dataclass_fields__`. */
+const FIELDS_BY_NAME = nativeClass("fields", {
+  __get__: fn(["self", "instance", "owner"], (py, _, __, owner) => fieldsByName(asClass(py, owner))),
+});
 const FROZEN_ERROR = nativeClass("FrozenInstanceError", {}, { bases: [EXCEPTIONS.AttributeError] });
 
 export function dataclassesModule(): Record<string, Value> {
   return {
     ...sharedFunctions(),
     dataclass: decorator(DATACLASS),
-    field: variadic((_, { keywords }) => fieldOptions(keywords)),
+    field: variadic((_, { keywords }) => fieldOptions([...keywords].filter(([, value]) => value !== MISSING))),
+    MISSING,
     replace: variadic(replace),
     is_dataclass: fn(["obj"], (py, value) => fieldsOf(classOf(py, value)) !== undefined),
     FrozenInstanceError: FROZEN_ERROR,
@@ -87,9 +93,15 @@ function sharedFunctions(): Record<string, Value> {
   };
 }
 
+function fieldsByName(type: Class): Dict {
+  return dictOf((fieldsOf(type) ?? []).map((field) => [field.name, describe(field)]));
+}
+
 function describe({ name, options }: Field): Instance {
   const field = new Instance(FIELD, undefined);
-  for (const [key, value] of [...options, ["name", new Str(name)] as const]) field.attributes.set(key, value);
+  const usual = { default: MISSING, default_factory: MISSING, init: true, metadata: new Dict() };
+  for (const [key, value] of [...Object.entries(usual), ...options, ["name", new Str(name)] as const])
+    field.attributes.set(key, value);
   return field;
 }
 
@@ -114,6 +126,7 @@ function addMethods(py: Runtime, type: Class, flavour: Flavour, options: Readonl
     ...(is("repr", true) && { __repr__: recordRepr() }),
     ...(is("init", true) && { __init__: new Native((py, args) => initialise(py, fields, flavour, args)) }),
     ...(is("frozen") && { __setattr__: new Native(() => fail(FROZEN_ERROR, "cannot assign to a field")) }),
+    ...(flavour === DATACLASS && { __dataclass_fields__: new Instance(FIELDS_BY_NAME, undefined) }),
     __match_args__: matchArguments(fields),
   };
   return defineMembers(

@@ -1,8 +1,8 @@
-import { attempt, invoke, orElse, positional, unmodelled } from "../builtins/helpers.ts";
+import { attempt, invoke, orElse, positional } from "../builtins/helpers.ts";
 import { findAttribute, getAttribute, setOwnAttribute, tableOf } from "../core/attributes.ts";
 import { call, callSpecial, isCallable } from "../core/calls.ts";
 import { compare, equals } from "../core/comparison.ts";
-import { asClass, asDict, asPayload, asText, known, truth } from "../core/conversions.ts";
+import { asClass, asDict, asPayload, asText, known, payloadOf, truth } from "../core/conversions.ts";
 import { iterate } from "../core/iteration.ts";
 import { dictOf, lookUp, store } from "../core/mappings.ts";
 import { defineMembers, fn, nativeClass, variadic, withoutFirst } from "../core/natives.ts";
@@ -21,14 +21,16 @@ import {
   Unknown,
   type Value,
 } from "../core/values.ts";
+import { dispatcher } from "./dispatch.ts";
 
-class Partial {
+export class Partial {
   readonly callable: Value;
   readonly args: Args;
 
   constructor(callable: Value, args: Args) {
-    this.callable = callable;
-    this.args = args;
+    const inner = callable instanceof Instance && !callable.type.span ? payloadOf(callable, Partial) : undefined;
+    this.callable = inner ? inner.callable : callable;
+    this.args = inner ? combined(inner.args, args) : args;
   }
 }
 
@@ -100,8 +102,8 @@ export function functoolsModule(): Record<string, Value> {
     wraps: fn(["wrapped"], (_, wrapped) => fn(["wrapper"], (py, wrapper) => updateWrapper(py, wrapper, wrapped))),
     total_ordering: fn(["cls"], (py, cls) => completeOrdering(py, asClass(py, cls))),
     cmp_to_key: fn(["cmp"], (_, cmp) => keyClass(cmp)),
-    // Unlike the other decorators that are not modelled, these change what the function gives.
-    ...unmodelled("singledispatch singledispatchmethod"),
+    singledispatch: dispatcher(0),
+    singledispatchmethod: dispatcher(1),
     reduce: fn(["function", "iterable", "initial?"], (py, step, items, initial) => {
       let result = initial;
       for (const item of iterate(py, items)) result = result === undefined ? item : invoke(py, step, result, item);

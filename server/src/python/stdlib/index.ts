@@ -1,5 +1,6 @@
 import { LITERAL_EVAL } from "../builtins/code.ts";
 import type { NativeModules } from "../core/modules.ts";
+import { abcModule } from "./abc.ts";
 import { collectionsModule, typesModule } from "./collections.ts";
 import { configparserModule } from "./configparser.ts";
 import { contextlibModule } from "./contextlib.ts";
@@ -11,15 +12,16 @@ import { functoolsModule } from "./functools.ts";
 import { graphlibModule } from "./graphlib.ts";
 import { inspectModule } from "./inspect.ts";
 import { itertoolsModule, moreItertoolsModule } from "./itertools.ts";
-import { jinjaModule } from "./jinja.ts";
+import { jinjaModule } from "./jinja/index.ts";
 import { jsonModule } from "./json.ts";
+import { contextvarsModule, threadingModule } from "./locals.ts";
 import { mathModule } from "./math.ts";
 import { operatorModule } from "./operator.ts";
 import { pydanticModule } from "./pydantic.ts";
 import { reModule } from "./re.ts";
 import { hashlibModule, slugifyModule, stringModule, textwrapModule, unicodedataModule, urlModule } from "./text.ts";
 import { tomlModule } from "./toml.ts";
-import { abcModule, abstractCollectionsModule, typingModule } from "./typing.ts";
+import { abstractCollectionsModule, typingModule } from "./typing.ts";
 import { yamlLoaders, yamlModule } from "./yaml.ts";
 
 /** The modules that need neither the disk nor a clock. Each is built when first imported; what it lacks is unknown. */
@@ -32,6 +34,7 @@ export const STDLIB: NativeModules = {
   "collections.abc": abstractCollectionsModule,
   configparser: configparserModule,
   contextlib: contextlibModule,
+  contextvars: contextvarsModule,
   copy: copyModule,
   csv: csvModule,
   dataclasses: dataclassesModule,
@@ -53,6 +56,7 @@ export const STDLIB: NativeModules = {
   slugify: slugifyModule,
   string: stringModule,
   textwrap: textwrapModule,
+  threading: threadingModule,
   tomli: tomlModule,
   tomllib: tomlModule,
   types: typesModule,

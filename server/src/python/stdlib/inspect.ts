@@ -21,6 +21,8 @@ import {
   Tuple,
   type Value,
 } from "../core/values.ts";
+import type { Parameter } from "../syntax.ts";
+import { abstractMethodsOf } from "./abc.ts";
 
 /** The files of a frame and of those that called it. */
 class Frames {
@@ -32,6 +34,19 @@ class Frames {
 }
 
 const RECORD = nativeClass("inspect's result");
+
+const KINDS: Readonly<Record<Parameter["kind"], string>> = {
+  "positional-only": "POSITIONAL_ONLY",
+  ordinary: "POSITIONAL_OR_KEYWORD",
+  "*": "VAR_POSITIONAL",
+  "keyword-only": "KEYWORD_ONLY",
+  "**": "VAR_KEYWORD",
+};
+const EMPTY = nativeClass("_empty");
+const PARAMETER = nativeClass("Parameter", {
+  empty: EMPTY,
+  ...Object.fromEntries(Object.values(KINDS).map((name, index) => [name, BigInt(index)])),
+});
 
 /** One class serves as a frame, its code and its entry in the stack: helpers ask only for the caller's module. */
 const FRAME: Class = nativeClass("frame", {
@@ -57,6 +72,11 @@ export function inspectModule(): Record<string, Value> {
     isfunction: test(PyFunction),
     ismethod: test(Method),
     ismodule: test(Module),
+    isabstract: fn(["object"], (py, value) => {
+      const type = known(py, value);
+      return type instanceof Class && abstractMethodsOf(py, type).length > 0;
+    }),
+    Parameter: PARAMETER,
     getfile: getFile,
     getsourcefile: getFile,
     getmodule: fn(["object"], moduleOf),
@@ -80,8 +100,15 @@ export function inspectModule(): Record<string, Value> {
       const plain = known(py, callable);
       const target = plain instanceof Method ? plain.callable : plain;
       if (!(target instanceof PyFunction) || target.attributes.get("__wrapped__")) return py.giveUp("a signature");
-      const names = target.node.parameters.slice(plain === target ? 0 : 1).map(({ name }) => name);
-      return record("parameters", dictOf(names.map((name) => [name, record("name", new Str(name))])));
+      const parameters = target.node.parameters.slice(plain === target ? 0 : 1).map(({ name, kind }) => {
+        const parameter = new Instance(PARAMETER, undefined);
+        parameter.attributes.values
+          .set("name", new Str(name))
+          .set("kind", BigInt(Object.keys(KINDS).indexOf(kind)))
+          .set("default", target.defaults.has(name) ? (target.defaults.get(name) ?? null) : EMPTY);
+        return [name, parameter] as const;
+      });
+      return record("parameters", dictOf(parameters));
     }),
   };
 }

@@ -72,10 +72,11 @@ export function coerce(py: Runtime, annotation: Annotation | undefined, value: V
 
   const toClass = (type: Value, item: Known): Value => {
     if (!(type instanceof Class)) return unmodelled(item);
-    if (type.extends(ENUM))
+    if (type.extends(ENUM) || type.metaclass?.name === "EnumType")
       return usesEnumValues ? getAttribute(py, invoke(py, type, item), "value") : invoke(py, type, item);
     if (type === INT || type === FLOAT || SEQUENCES.includes(type)) return invoke(py, type, item);
     if (typeOf(item).extends(type)) return item;
+    if (!type.span && type.lookup("__fspath__") !== undefined) return invoke(py, type, item);
     return type.lookup("model_validate") === undefined
       ? unmodelled(item)
       : invoke(py, getAttribute(py, type, "model_validate"), item);

@@ -110,7 +110,8 @@ export function bindFields(py: Runtime, fields: readonly Field[], args: Args, ig
   const parameters = fields.filter((field) => flag(py, field.options.get("init"), true));
   const inOrder = parameters.filter((field) => !flag(py, field.options.get("kw_only")));
   const more = args.morePositional ?? args.moreKeywords;
-  const isUnexpected = (name: string): boolean => !parameters.some(({ parameter }) => parameter === name);
+  const isUnexpected = (name: string): boolean =>
+    !parameters.some(({ parameter }) => parameter === name) && !args.uncertainKeywords?.has(name);
   if (args.positional.length > inOrder.length + 1 || (!ignoresExtra && args.keywords.keys().some(isUnexpected))) {
     fail("TypeError", "the constructor got an unexpected argument");
   }
@@ -203,5 +204,5 @@ function defaultOf(py: Runtime, { options }: Field): Value | undefined {
 function annotationsOf(py: Runtime, type: Class): Map<string, Annotation | undefined> {
   const annotations = type.attributes.get("__annotations__");
   const entries = annotations instanceof Dict ? [...annotations.entries.values()] : [];
-  return new Map(entries.map(({ key, value }) => [asText(py, key), payloadOf(value, Annotation)]));
+  return new Map(entries.map(({ key, value }) => [asText(py, key), value instanceof Annotation ? value : undefined]));
 }

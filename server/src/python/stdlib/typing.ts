@@ -1,15 +1,18 @@
-import { CLASS_METHOD, PROPERTY, STATIC_METHOD } from "../builtins/descriptors.ts";
 import { update } from "../builtins/dict.ts";
-import { positional } from "../builtins/helpers.ts";
-import { markPartial, surelyLacks } from "../core/attributes.ts";
+import { attempt, invoke, orElse, positional } from "../builtins/helpers.ts";
+import { getAttribute, markPartial, surelyLacks } from "../core/attributes.ts";
 import { asClass, asText, known, payloadOf } from "../core/conversions.ts";
 import { createClass } from "../core/classes.ts";
-import { fn, nativeClass } from "../core/natives.ts";
+import { getItem } from "../core/items.ts";
+import { collect } from "../core/iteration.ts";
+import { defineMembers, fn, type Members, nativeClass } from "../core/natives.ts";
+import type { Runtime } from "../core/runtime.ts";
 import { BYTES, DICT, FROZENSET, FUNCTION, ITERATOR, LIST, METHOD, SET, STR, TUPLE, TYPE } from "../core/types.ts";
-import { type Class, Dict, Instance, Native, Str, Tuple, type Value } from "../core/values.ts";
+import { type Class, Dict, Instance, List, Native, Str, Tuple, Unknown, type Value } from "../core/values.ts";
+import { PROTOCOL } from "./abc.ts";
 import { NAMED_TUPLE } from "./named-tuples.ts";
 
-// `typing`, `abc` and `collections.abc`: mostly marks that change nothing when the code runs.
+// `typing` and `collections.abc`: mostly marks that change nothing when the code runs.
 
 /** What stands in the brackets of `Literal[…]`. */
 class Arguments {
@@ -72,7 +75,7 @@ export function typingModule(): Record<string, Value> {
     Type: TYPE,
     TYPE_CHECKING: false,
     Generic: nativeClass("Generic"),
-    Protocol: nativeClass("Protocol"),
+    Protocol: PROTOCOL,
     NamedTuple: NAMED_TUPLE,
     TypedDict: TYPED_DICT,
     NewType: new Native(identity),
@@ -82,17 +85,6 @@ export function typingModule(): Record<string, Value> {
       const isLiteral = items?.every((item) => item !== null && (typeof item !== "object" || item instanceof Str));
       return items && isLiteral ? new Tuple(items) : py.giveUp("the arguments of a type");
     }),
-  };
-}
-
-export function abcModule(): Record<string, Value> {
-  return {
-    ABC: nativeClass("ABC"),
-    ABCMeta: TYPE,
-    abstractmethod: identity(),
-    abstractproperty: PROPERTY,
-    abstractclassmethod: CLASS_METHOD,
-    abstractstaticmethod: STATIC_METHOD,
   };
 }
 
@@ -118,5 +110,26 @@ function abstractClass(name: string, members: readonly Class[], method: string |
     return isForeign ? py.giveUp(`whether a \`${other.name}\` is a \`${name}\``) : false;
   });
   type.metaclass = nativeClass("ABCMeta", { __subclasscheck__: check }, { bases: [TYPE] });
-  return markPartial(type);
+  return markPartial(defineMembers(type, name.endsWith("Mapping") ? mappingMixins() : {}));
+}
+
+/** What a mapping gets for defining `__getitem__` and `__iter__`. */
+function mappingMixins(): Members {
+  const view = (method: string): Native =>
+    fn(["self"], (py, self) => {
+      const pairs = collect(py, self).map((key) => new Tuple([key, getItem(py, self, key)]));
+      return invoke(py, getAttribute(py, invoke(py, DICT, new List(pairs)), method));
+    });
+  const find = (py: Runtime, self: Value, key: Value): Value | undefined =>
+    attempt(py, "KeyError", () => getItem(py, self, key));
+  return {
+    ...Object.fromEntries(["keys", "values", "items"].map((method) => [method, view(method)])),
+    get: fn(["self", "key", "default?"], (py, self, key, fallback = null) =>
+      orElse(find(py, self, key), () => fallback),
+    ),
+    __contains__: fn(["self", "key"], (py, self, key) => {
+      const found = find(py, self, key);
+      return found instanceof Unknown ? new Unknown(found.cause) : found !== undefined;
+    }),
+  };
 }

@@ -1,14 +1,27 @@
 import type { Document, MappingNode, Node, ScalarNode } from "js-yaml";
+import { classMethod } from "../builtins/descriptors.ts";
 import { invoke } from "../builtins/helpers.ts";
 import { getAttribute, markPartial } from "../core/attributes.ts";
 import { permanently } from "../core/journal.ts";
 import { absorb, store } from "../core/mappings.ts";
-import { fn, nativeClass } from "../core/natives.ts";
-import { known } from "../core/conversions.ts";
+import { fn, type Members, nativeClass } from "../core/natives.ts";
+import { asClass, asText, known } from "../core/conversions.ts";
 import type { Runtime } from "../core/runtime.ts";
 import { fail } from "../core/signals.ts";
 import { EXCEPTIONS } from "../core/types.ts";
-import { Class, Dict, List, PyFunction, Str, Stream, Unknown, type Value } from "../core/values.ts";
+import {
+  Class,
+  Dict,
+  Instance,
+  List,
+  Native,
+  PyFunction,
+  Str,
+  Stream,
+  Tuple,
+  Unknown,
+  type Value,
+} from "../core/values.ts";
 import { checkDepth, documentText, isoMoment, refuse } from "./documents.ts";
 import { loadYaml } from "./heavy.cjs";
 
@@ -30,8 +43,15 @@ const ADD_RESOLVER = fn(["tag", "regexp", "first?", "Loader?"], (_, __, pattern)
   RESOLVERS.items.push(pattern);
   return null;
 });
+/** Under this, followed by a tag, a loader's class holds the function that builds it. */
+const CONSTRUCTOR = "<constructor>";
+
+/** A node holds what it would be without its tag. */
+const NODES = { scalar: "ScalarNode", sequence: "SequenceNode", mapping: "MappingNode" } as const;
+const NODE_CLASSES = new Map(Object.values(NODES).map((name) => [name, nativeClass(name)]));
+
 const LOADERS = ["Loader", "SafeLoader", "FullLoader", "UnsafeLoader", "CLoader", "CSafeLoader", "CFullLoader"].map(
-  (name) => markPartial(nativeClass(name, {}, { statics: { add_implicit_resolver: ADD_RESOLVER } })),
+  (name) => markPartial(nativeClass(name, loaderMembers(), { statics: { add_implicit_resolver: ADD_RESOLVER } })),
 );
 
 // PyYAML's reading of plain scalars. Unlike YAML 1.1 it has no `y` and `n`, and unlike 1.2 no `1e3`.
@@ -48,19 +68,29 @@ const parsed = new Map<string, readonly Document[]>();
 let parsedLength = 0;
 
 export function yamlModule(): Record<string, Value> {
-  const load = fn(["stream", "Loader?"], (py, source, loader) => {
-    const [first = null, second] = readDocuments(py, source, loader);
-    return second === undefined ? first : fail(YAML_ERROR, "expected a single document in the stream");
-  });
-  const loadAll = fn(["stream", "Loader?"], (py, source, loader) => new Stream(readDocuments(py, source, loader)));
-  return {
-    ...Object.fromEntries(
-      ["", "safe_", "full_", "unsafe_"].flatMap((kind) => [
-        [`${kind}load`, load],
-        [`${kind}load_all`, loadAll],
-      ]),
+  const loaders = yamlLoaders();
+  const readers = (prefix: string, usual: Value | undefined): Record<string, Value> => ({
+    [`${prefix}load`]: fn(["stream", "Loader?"], (py, source, loader = usual) => {
+      const [first = null, second] = readDocuments(py, source, loader);
+      return second === undefined ? first : fail(YAML_ERROR, "expected a single document in the stream");
+    }),
+    [`${prefix}load_all`]: fn(
+      ["stream", "Loader?"],
+      (py, source, loader = usual) => new Stream(readDocuments(py, source, loader)),
     ),
-    ...yamlLoaders(),
+  });
+  return {
+    ...readers("", loaders["FullLoader"]),
+    ...readers("safe_", loaders["SafeLoader"]),
+    ...readers("full_", loaders["FullLoader"]),
+    ...readers("unsafe_", loaders["UnsafeLoader"]),
+    ...Object.fromEntries(NODE_CLASSES),
+    add_constructor: fn(["tag", "constructor", "Loader?"], (py, tag, build, loader) => {
+      const usual = LOADERS.filter(({ name }) => /^(?:Full|Unsafe)?Loader$/.test(name));
+      for (const each of loader ? [loader] : usual) addConstructor(py, each, tag, build);
+      return null;
+    }),
+    ...loaders,
     add_implicit_resolver: ADD_RESOLVER,
     YAMLError: YAML_ERROR,
   };
@@ -70,6 +100,21 @@ export function yamlLoaders(): Record<string, Value> {
   return Object.fromEntries(LOADERS.map((type) => [type.name, type]));
 }
 
+function loaderMembers(): Members {
+  const content = (): Native => fn(["self", "node", "deep?"], (py, _, node) => getAttribute(py, node, "<content>"));
+  return {
+    add_constructor: classMethod(fn(["cls", "tag", "constructor"], addConstructor)),
+    construct_scalar: content(),
+    construct_sequence: content(),
+    construct_mapping: content(),
+  };
+}
+
+function addConstructor(py: Runtime, loader: Value, tag: Value, build: Value): null {
+  asClass(py, loader).attributes.set(CONSTRUCTOR + asText(py, tag), new Tuple([build]));
+  return null;
+}
+
 function readDocuments(py: Runtime, source: Value, loader: Value | undefined): Value[] {
   const type = loader === undefined ? undefined : known(py, loader);
   const isPlainLoader =
@@ -77,12 +122,15 @@ function readDocuments(py: Runtime, source: Value, loader: Value | undefined): V
     LOADERS.some((base) => type.extends(base)) &&
     type.mro.every(({ attributes }) => attributes.values.values().every((member) => !(member instanceof PyFunction)));
   if (type && !isPlainLoader) py.giveUp("a YAML loader of the project's own");
+  const tags = type instanceof Class ? type.mro.flatMap(({ attributes }) => [...attributes.values.keys()]) : [];
+  // Such a constructor changes how untagged nodes are read.
+  if (tags.some((name) => name.startsWith(`${CONSTRUCTOR}tag:`))) py.giveUp("a YAML constructor for a standard tag");
   const text = documentText(py, source);
   if (text.length > MAX_YAML_LENGTH)
     refuse(py, `the limit of ${MAX_YAML_LENGTH.toLocaleString("en")} characters of YAML`);
   py.step(text.length >> 3);
   return (parsed.get(text) ?? keepParsed(text, parseDocuments(py, text))).map(({ contents }) =>
-    new Builder(py).build(contents, 0),
+    new Builder(py, type instanceof Class ? type : undefined).build(contents, 0),
   );
 }
 
@@ -113,12 +161,14 @@ function keepParsed(text: string, documents: readonly Document[]): readonly Docu
 
 class Builder {
   private readonly py: Runtime;
+  private readonly loader: Class | undefined;
   private readonly anchors = new Map<string, { readonly value: Value; readonly size: number }>();
   /** The nodes so far, with each alias counted as all that it stands for. */
   private size = 0;
 
-  constructor(py: Runtime) {
+  constructor(py: Runtime, loader: Class | undefined) {
     this.py = py;
+    this.loader = loader;
   }
 
   build(node: Node | null, depth: number): Value {
@@ -139,9 +189,19 @@ class Builder {
           ? new List(node.items.map((item) => this.build(item, depth + 1)))
           : scalar(py, node);
     const isForeign = node.tagged && !/^!!(?:str|map|seq)$/.test(node.tag);
-    const value = isForeign ? new Unknown(py.cause("outside", `the YAML tag \`${node.tag}\``)) : plain;
+    const value = isForeign ? this.construct(node.tag, NODES[node.kind], plain) : plain;
     if (node.anchor) this.anchors.set(node.anchor, { value, size: this.size - before });
     return value;
+  }
+
+  private construct(tag: string, kind: (typeof NODES)[keyof typeof NODES], content: Value): Value {
+    const { py, loader } = this;
+    const held = loader?.lookup(CONSTRUCTOR + tag);
+    if (!loader || !(held instanceof Tuple)) return new Unknown(py.cause("outside", `the YAML tag \`${tag}\``));
+    const node = new Instance(NODE_CLASSES.get(kind)!, undefined);
+    node.attributes.values.set("tag", new Str(tag)).set("<content>", content);
+    if (kind === "ScalarNode") node.attributes.values.set("value", content);
+    return invoke(py, held.items[0] ?? null, new Instance(loader, undefined), node);
   }
 
   private mapping(node: MappingNode, depth: number): Dict {

@@ -17,9 +17,7 @@ import {
   Moment,
   PENDULUM_DATE,
   PENDULUM_DATETIME,
-  PENDULUM_DURATION,
   TIME,
-  TIMEDELTA,
   toMilliseconds,
   type When,
 } from "./classes.ts";
@@ -46,6 +44,7 @@ import {
   withZone,
 } from "./moments.ts";
 import { parseIso, strptime } from "./parsing.ts";
+import { intervalOf } from "./ranges.ts";
 import { deltaValue, totalOf } from "./timedelta.ts";
 import { asTz, STANDARD_UTC } from "./timezones.ts";
 
@@ -153,7 +152,8 @@ defineMembers(
     __sub__: operator((py, self, other) => {
       const elapsed = difference(py, self, other);
       if (elapsed === undefined) return plus(py, self, other, -1);
-      return deltaValue(elapsed, typeOf(self).extends(PENDULUM_DATE) ? PENDULUM_DURATION : TIMEDELTA);
+      if (!typeOf(self).extends(PENDULUM_DATE)) return deltaValue(elapsed);
+      return intervalOf(other, self, elapsed);
     }),
     replace,
     isoformat: fn(["self"], (py, self) => new Str(isoDate(momentOf(py, self)))),

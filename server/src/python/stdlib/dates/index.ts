@@ -20,6 +20,7 @@ import {
 import { dateValue, instantOf } from "./moments.ts";
 import { parseIso } from "./parsing.ts";
 import { pendulumModule, pendulumTzModule } from "./pendulum.ts";
+import { rruleModule } from "./ranges.ts";
 import { fixedLengthOf } from "./relativedelta.ts";
 import {
   dateutilTzModule,
@@ -56,6 +57,7 @@ export const DATE_MODULES: Readonly<Record<string, () => Readonly<Record<string,
     return { parse, isoparse: parse };
   },
   "dateutil.relativedelta": () => ({ relativedelta: RELATIVEDELTA }),
+  "dateutil.rrule": rruleModule,
   "dateutil.tz": dateutilTzModule,
 };
 

@@ -1,9 +1,12 @@
 import { daysInMonth, WEEKDAY_NAMES, weekdayOf } from "../../../text/calendar.ts";
 import { asInt, asText, known } from "../../core/conversions.ts";
 import { defineMembers, fn } from "../../core/natives.ts";
+import { binary } from "../../core/operators.ts";
 import type { Runtime } from "../../core/runtime.ts";
+import { typeOf } from "../../core/types.ts";
 import { Str, type Value } from "../../core/values.ts";
 import {
+  DATETIME,
   divide,
   type Fields,
   FIELDS,
@@ -163,6 +166,12 @@ export function pendulumModule(): Readonly<Record<string, Value>> {
     DateTime: PENDULUM_DATETIME,
     Duration: PENDULUM_DURATION,
     duration: PENDULUM_DURATION,
+    ...Object.fromEntries(
+      ["Interval", "interval", "Period", "period"].map((name) => [
+        name,
+        fn(["start", "end"], (py, start, end) => binary(py, "-", asPendulum(py, end), asPendulum(py, start))),
+      ]),
+    ),
     time: TIME,
     datetime: create(),
     now: now(),
@@ -196,6 +205,13 @@ export function pendulumTzModule(): Readonly<Record<string, Value>> {
 function zoneOrUtc(py: Runtime, zone: Value | undefined): Tz {
   const plain = zone === undefined ? null : known(py, zone);
   return (plain instanceof Str && plain.text === "local" ? undefined : asPendulumTz(py, plain)) ?? PENDULUM_UTC;
+}
+
+function asPendulum(py: Runtime, date: Value): Value {
+  const when = whenOf(py, date);
+  return typeOf(known(py, date)).extends(DATETIME)
+    ? dateValue(PENDULUM_DATETIME, aware(py, when, undefined))
+    : dateValue(PENDULUM_DATE, when);
 }
 
 function aware(py: Runtime, when: When, zone: Value | undefined): When {

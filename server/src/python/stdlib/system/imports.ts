@@ -5,9 +5,12 @@ import { asAssumed } from "../../core/forks.ts";
 import { withinCall } from "../../core/functions.ts";
 import { collect } from "../../core/iteration.ts";
 import type { NativeModules } from "../../core/modules.ts";
+import { namespaceOf } from "../../core/namespace.ts";
 import { fn, nativeClass, variadic } from "../../core/natives.ts";
+import { binary } from "../../core/operators.ts";
 import type { Runtime } from "../../core/runtime.ts";
 import { Instance, List, Module, Native, Str, Unknown, type Value } from "../../core/values.ts";
+import { nodesAround } from "../../walk.ts";
 import { namedtuple } from "../named-tuples.ts";
 import { asPath, exists, isFolder, listFolder, located } from "./disk.ts";
 
@@ -67,12 +70,30 @@ const NEW_SPEC = fn(["name", "location"], (_, name, location) => {
   return spec;
 });
 
+/** What `pkgutil` gives for a folder. A module's name counts only from its last dot. */
+const FINDER = nativeClass(
+  "FileFinder",
+  Object.fromEntries(
+    ["find_spec", "find_module"].map((method) => [
+      method,
+      fn(["self", "fullname"], (py, self, name) => {
+        const path = `${asText(py, getAttribute(py, self, "path"))}/${asText(py, name).split(".").at(-1)}`;
+        // A package that is run in this way would not find its own modules.
+        if (isFolder(py, path)) py.host.lost(py.cause("outside", "a package that is loaded by its finder"));
+        return invoke(py, NEW_SPEC, name, new Str(`${path}.py`));
+      }),
+    ]),
+  ),
+);
+
 export const IMPORT_MODULES: NativeModules = {
   importlib: () => ({
     import_module: fn(["name", "package?"], (py, name, parent = null) => {
       const dotted = asText(py, name);
       const level = /^\.*/.exec(dotted)?.[0].length ?? 0;
       const above = level === 0 ? [] : asText(py, parent).split(".");
+      // One that is imported only for what it does may fill any registry.
+      if (name instanceof Unknown && !name.assumed && isStatement(py)) py.host.lost(name.cause);
       return (
         importChain(py, [...above.slice(0, above.length - level + 1), ...dotted.slice(level).split(".")]).at(-1) ?? null
       );
@@ -82,16 +103,26 @@ export const IMPORT_MODULES: NativeModules = {
   "importlib.util": () => ({ spec_from_file_location: NEW_SPEC, module_from_spec: fn(["spec"], moduleFor) }),
   "importlib.machinery": () => ({ SourceFileLoader: NEW_SPEC }),
   "importlib.resources": () => ({
-    files: fn(["anchor"], (py, anchor) => {
-      const named = known(py, anchor);
-      const module = named instanceof Str ? importChain(py, named.text.split(".")).at(-1) : named;
-      const [folder] = module instanceof Module ? module.folders : [];
-      const [pathlib = null] = py.importer.importAbsolute(["pathlib"]);
-      return invoke(py, getAttribute(py, pathlib, "Path"), new Str(folder ?? py.giveUp("the files of a package")));
-    }),
+    files: fn(["anchor"], packageFolder),
+    read_text: fn(["package", "resource", "encoding?"], (py, anchor, name) =>
+      readResource(py, anchor, name, "read_text"),
+    ),
   }),
   pkgutil: () => ({
     iter_modules: fn(["path", "prefix?"], (py, folders, prefix) => modulesIn(py, folders, given(py, prefix))),
+    walk_packages: fn(
+      ["path", "prefix?", "onerror?"],
+      (py, folders, prefix) => new List(walkPackages(py, folders, given(py, prefix))),
+    ),
+    get_data: fn(["package", "resource"], (py, anchor, name) => readResource(py, anchor, name, "read_bytes")),
+  }),
+  runpy: () => ({
+    run_path: fn(["path_name"], (py, path) => {
+      const module = new Module("<run_path>");
+      runInto(py, module, path);
+      py.assume(module.unknownNames[0]);
+      return namespaceOf(module.attributes);
+    }),
   }),
   site: () => ({ addsitedir: extending("end", (_, folder) => [folder]) }),
 };
@@ -126,15 +157,47 @@ function runInto(py: Runtime, module: Value, location: Value): Value {
 
 function modulesIn(py: Runtime, folders: Value, prefix: Value | undefined): List {
   const info = invoke(py, namedtuple, new Str("ModuleInfo"), textList(py, ["module_finder", "name", "ispkg"]));
-  const finder = new Unknown(py.cause("library", "a module's finder"));
   const found = collect(py, folders).flatMap((each) => {
     const folder = asPath(py, each);
+    const finder = new Instance(FINDER, undefined);
+    finder.attributes.set("path", new Str(folder));
     const isPackage = (name: string): boolean =>
       isFolder(py, `${folder}/${name}`) && py.files.kind(located(py, `${folder}/${name}/__init__.py`)) === "file";
     return listFolder(py, folder)
       .sort()
       .filter((name) => (/^[^.]+\.py$/.test(name) && name !== "__init__.py") || isPackage(name))
-      .map((name) => [(prefix ? asText(py, prefix) : "") + name.replace(/\.py$/, ""), isPackage(name)] as const);
+      .map(
+        (name) => [(prefix ? asText(py, prefix) : "") + name.replace(/\.py$/, ""), isPackage(name), finder] as const,
+      );
   });
-  return new List(found.map(([name, isPackage]) => invoke(py, info, finder, new Str(name), isPackage)));
+  return new List(found.map(([name, isPackage, finder]) => invoke(py, info, finder, new Str(name), isPackage)));
+}
+
+/** As in Python, each package is imported by its name to find what it holds. */
+function walkPackages(py: Runtime, folders: Value, prefix: Value | undefined): Value[] {
+  return modulesIn(py, folders, prefix).items.flatMap((info) => {
+    const name = asText(py, getAttribute(py, info, "name"));
+    if (getAttribute(py, info, "ispkg") !== true) return [info];
+    if (!prefix) py.giveUp("the packages that `walk_packages` finds without a prefix");
+    const inner = getAttribute(py, importChain(py, name.split(".")).at(-1) ?? null, "__path__");
+    return [info, ...walkPackages(py, inner, new Str(`${name}.`))];
+  });
+}
+
+function packageFolder(py: Runtime, anchor: Value): Value {
+  const named = known(py, anchor);
+  const module = named instanceof Str ? importChain(py, named.text.split(".")).at(-1) : named;
+  const [folder] = module instanceof Module ? module.folders : [];
+  const [pathlib = null] = py.importer.importAbsolute(["pathlib"]);
+  return invoke(py, getAttribute(py, pathlib, "Path"), new Str(folder ?? py.giveUp("the files of a package")));
+}
+
+function readResource(py: Runtime, anchor: Value, name: Value, method: "read_text" | "read_bytes"): Value {
+  return invoke(py, getAttribute(py, binary(py, "/", packageFolder(py, anchor), name), method));
+}
+
+/** Whether the result of the call being made is dropped. */
+function isStatement({ files, site }: Runtime): boolean {
+  const source = files.source(site.file);
+  return source !== undefined && "body" in source && nodesAround(source.body, site).at(-2)?.kind === "expression";
 }

@@ -1,3 +1,5 @@
+import { invoke } from "../../builtins/helpers.ts";
+import { getAttribute } from "../../core/attributes.ts";
 import { asPayload, asText, payloadOf } from "../../core/conversions.ts";
 import { fn, type Members, nativeClass, variadic } from "../../core/natives.ts";
 import type { Runtime } from "../../core/runtime.ts";
@@ -109,6 +111,7 @@ export function pathlibModule(): Record<string, Value> {
       is_file: method((py, path) => exists(py, path.text, "file")),
       is_dir: method((py, path) => exists(py, path.text, "folder")),
       read_text: method((py, path) => new Str(readText(py, path.text))),
+      read_bytes: method((py, path) => invoke(py, getAttribute(py, openFile(py, path.text, new Str("rb")), "read"))),
       open: variadic((py, { positional: [self = null, mode], keywords }) =>
         openFile(py, asPath(py, self), mode ?? keywords.get("mode")),
       ),

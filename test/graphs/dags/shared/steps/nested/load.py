@@ -1,0 +1,4 @@
+from shared.steps import NAMES
+
+NAME = "load"
+NAMES.append(NAME)
