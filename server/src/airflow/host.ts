@@ -21,7 +21,7 @@ import {
   type Value,
 } from "../python/core/values.ts";
 import type { Binary, Call } from "../python/syntax.ts";
-import { nodesAround } from "../python/walk.ts";
+import { lastPart } from "../text/dotted.ts";
 import { dagClass } from "./api/dags.ts";
 import { Decorated } from "./api/decorated.ts";
 import { endsOf } from "./api/edges.ts";
@@ -65,7 +65,7 @@ export class AirflowHost implements Host {
 
   external(path: string): Value | undefined {
     if (/[([]/.test(path)) return undefined;
-    const [library, name] = [libraryOf(path), lastName(path)];
+    const [library, name] = [libraryOf(path), lastPart(path)];
     if (library === "airflow") {
       if (path.startsWith("airflow.utils.yaml."))
         return this.authoring.py.importer.importAbsolute(["yaml", name]).at(-1);
@@ -131,7 +131,7 @@ export class AirflowHost implements Host {
     const built = this.build(callee, args, cause);
     if (built !== undefined) return built;
     this.doubtWhatWasHanded(args, cause, isInert);
-    if (TASK_LIBRARIES.has(library) && !authoring.dag && /dag/i.test(lastName(callee.path ?? "")))
+    if (TASK_LIBRARIES.has(library) && !authoring.dag && /dag/i.test(lastPart(callee.path ?? "")))
       authoring.addFileGap(cause);
     const [first] = args.positional;
     if (first instanceof List && REARRANGERS.test(callee.path ?? "")) castDoubt(py, first, { cause, assumed: true });
@@ -155,8 +155,7 @@ export class AirflowHost implements Host {
   /** Whether the call being made is written as the value of a keyword that no task can be. */
   private givesSetting(): boolean {
     const { py, dag } = this.authoring;
-    const source = dag && py.files.source(py.site.file);
-    const around = source && "body" in source ? nodesAround(source.body, py.site) : [];
+    const around = dag ? py.files.nodesAround(py.site) : [];
     const user = around.slice(0, -1).findLast(({ kind }) => kind !== "list");
     return user?.kind === "keyword" && PLAIN_SETTINGS.test(user.name ?? "");
   }
@@ -179,7 +178,7 @@ export class AirflowHost implements Host {
   private causeOf({ path, cause }: Unknown, isInert: boolean): Cause {
     const { py } = this.authoring;
     if (path === undefined || path.includes("(")) return cause;
-    const name = `\`${lastName(path)}\``;
+    const name = `\`${lastPart(path)}\``;
     const library = libraryOf(path);
     return isInert
       ? py.cause("outside", `the result of ${name}`)
@@ -195,7 +194,7 @@ export class AirflowHost implements Host {
   private build({ path }: Unknown, args: Args, cause: Cause): Value | undefined {
     const { authoring } = this;
     const { py } = authoring;
-    const [library, name] = [libraryOf(path ?? ""), lastName(path ?? "")];
+    const [library, name] = [libraryOf(path ?? ""), lastPart(path ?? "")];
     if (STANDARD_LIBRARY.has(library) || INERT_LIBRARIES.has(library)) return undefined;
     const isClass = /^[A-Z]\w*$/.test(name);
     const isProvidersOperator = isProvider(library) && isClass && /\.(operators|sensors|transfers)\./.test(path ?? "");
@@ -252,8 +251,4 @@ function runsProjectCode(path: string, { positional, keywords }: Args): boolean 
 
 function libraryOf(path: string): string {
   return /^\w*/.exec(path)?.[0] ?? "";
-}
-
-function lastName(path: string): string {
-  return path.slice(path.lastIndexOf(".") + 1);
 }

@@ -117,3 +117,8 @@ export function noteSuffix(id: string, suffixes: Map<string, number>): void {
   const [, stem, count] = /^(.*)__(\d+)$/s.exec(id) ?? [];
   if (stem !== undefined) suffixes.set(stem, Math.max(suffixes.get(stem) ?? 0, Number(count)));
 }
+
+/** An id as the code reads it back. */
+export function idValue({ id, doubt }: Naming, literal?: Str["literal"]): Value {
+  return doubt ? new Unknown(doubt, { guess: new Str(id), assumed: true }) : new Str(id, literal);
+}

@@ -49,8 +49,9 @@ export function toDags(
   version: AirflowVersion,
 ): Dag[] {
   const dags: Dag[] = [];
+  const defaultZone = drafts.length > 0 ? defaultZoneOf(authoring) : undefined;
   try {
-    for (const draft of drafts) dags.push(toDag(authoring, draft, file, version));
+    for (const draft of drafts) dags.push(toDag(authoring, draft, file, version, defaultZone));
   } catch (thrown) {
     if (!(thrown instanceof Exhausted)) throw thrown;
     authoring.addFileGap(thrown.cause);
@@ -58,7 +59,13 @@ export function toDags(
   return dags;
 }
 
-function toDag(authoring: Authoring, draft: DagDraft, file: string, version: AirflowVersion): Dag {
+function toDag(
+  authoring: Authoring,
+  draft: DagDraft,
+  file: string,
+  version: AirflowVersion,
+  defaultZone: string | undefined,
+): Dag {
   const drafts = [...draft.tasks.values()];
   for (const cause of authoring.lost) {
     authoring.py.step(10);
@@ -82,7 +89,6 @@ function toDag(authoring: Authoring, draft: DagDraft, file: string, version: Air
     const present = [...affected].map((task) => task.twin ?? task).filter((task) => draft.tasks.get(task.id) === task);
     return { ...gap, taskIds: [...new Set(present.map((task) => task.id))] };
   });
-  const defaultZone = defaultZoneOf(authoring);
   return {
     id: draft.id,
     file,

@@ -13,3 +13,8 @@ export function countWhile<Item>(sorted: ArrayLike<Item>, passes: (item: Item) =
   }
   return low;
 }
+
+/** By code unit, so that an order is the same in every locale. */
+export function compareTexts(a: string, b: string): number {
+  return a < b ? -1 : Number(a > b);
+}

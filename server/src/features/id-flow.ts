@@ -1,7 +1,7 @@
 import type { Definition } from "../dag/model.ts";
 import type { Call, CallArgument, Expression, FunctionDefinition } from "../python/syntax.ts";
-import { nodesAt, type SyntaxNode, walk } from "../python/walk.ts";
-import { sameSpan, type Span, spanContains, spanKey } from "../text/span.ts";
+import { nodesAround, type SyntaxNode, walk } from "../python/walk.ts";
+import { sameSpan, type Span, spanKey } from "../text/span.ts";
 import { isPythonFile } from "../workspace/paths.ts";
 import type { ProjectView } from "./project-view.ts";
 
@@ -145,6 +145,5 @@ function isPull(parts: readonly unknown[]): boolean {
 
 /** From the statement down to the innermost expression that takes in the span. */
 function pathTo(project: ProjectView, span: Span): SyntaxNode[] {
-  const path = nodesAt(project.source(span.file)?.body ?? [], span.start);
-  return path.filter((node) => spanContains(node, span));
+  return nodesAround(project.source(span.file)?.body ?? [], span);
 }

@@ -1,5 +1,6 @@
 import { spend } from "../collections/effort.ts";
 import { type Text } from "../dag/data.ts";
+import { lastPart } from "../text/dotted.ts";
 import { allNearest, nearest } from "../text/nearest.ts";
 import { UNKNOWN_PART } from "../text/unknown-part.ts";
 import { code, names } from "../text/words.ts";
@@ -43,8 +44,4 @@ export function respellingFixes(sources: Sources, text: Text, ids: readonly stri
   const isSlip = (id: string): boolean => isMisspelling(spellingOf(lastPart(text.value)), spellingOf(lastPart(id)));
   const fixes = replacementFixes(sources, text, ids, verb);
   return ids.every(isSlip) ? fixes : fixes.map((fix) => ({ ...fix, preferred: false }));
-}
-
-function lastPart(id: string): string {
-  return id.slice(id.lastIndexOf(".") + 1);
 }

@@ -1,4 +1,5 @@
 import { EffortSpent, withinEffort } from "../collections/effort.ts";
+import { compareTexts } from "../collections/sorted.ts";
 import { graphOf } from "../dag/graph.ts";
 import type { Reading } from "../dag/model.ts";
 import { RULES, ruleWithId, runRules } from "../rules/index.ts";
@@ -41,8 +42,7 @@ export function analyse(context: RuleContext, levelOf: (rule: string) => Level |
 }
 
 export function compareFindings(a: Finding, b: Finding): number {
-  if (a.span.file !== b.span.file) return a.span.file < b.span.file ? -1 : 1;
-  return a.span.start - b.span.start || (a.rule < b.rule ? -1 : Number(a.rule > b.rule));
+  return compareTexts(a.span.file, b.span.file) || a.span.start - b.span.start || compareTexts(a.rule, b.rule);
 }
 
 /** Errors and warnings fail a check. */

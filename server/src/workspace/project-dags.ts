@@ -1,3 +1,4 @@
+import { compareTexts } from "../collections/sorted.ts";
 import type { Dag, Reading } from "../dag/model.ts";
 import type { ProjectDags } from "../rules/rule.ts";
 
@@ -23,7 +24,7 @@ export class DagsById {
 }
 
 function byFile(a: { readonly file: string }, b: { readonly file: string }): number {
-  return a.file < b.file ? -1 : Number(a.file > b.file);
+  return compareTexts(a.file, b.file);
 }
 
 /** A project in which the DAGs of some files give way to others. It costs nothing per file until `all` is asked for. */

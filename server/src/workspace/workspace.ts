@@ -1,5 +1,6 @@
 import { distinctBy } from "../collections/distinct.ts";
 import { Recent } from "../collections/recent.ts";
+import { compareTexts } from "../collections/sorted.ts";
 import type { Reading } from "../dag/model.ts";
 import type { AirflowVersion } from "../dag/version.ts";
 import { loadParser } from "../python/parser/parse.ts";
@@ -176,7 +177,7 @@ export class Workspace {
       .analysesUsing(file)
       .flatMap((analysis) => analysis.findings.filter(isInFile))
       // Open users come first, and opening one must not change what its helper shows.
-      .sort((a, b) => (a.dagFile < b.dagFile ? -1 : Number(a.dagFile > b.dagFile)));
+      .sort((a, b) => compareTexts(a.dagFile, b.dagFile));
     const inFile = [...this.findings(file).filter(isInFile), ...others];
     const distinct = distinctBy(inFile, ({ rule, span, message }) => `${rule} ${spanKey(span)} ${message}`);
     return byPlace(distinct)

@@ -21,7 +21,7 @@ import {
 } from "../../python/core/values.ts";
 import { type Authoring, authoringOf } from "../authoring.ts";
 import { DagDraft, type GroupDraft, type Naming, type Settings, TaskDraft } from "../drafts.ts";
-import { mergeDefaults, namingOf, settingsOf, textOf, valueOf } from "../settings.ts";
+import { idValue, mergeDefaults, namingOf, settingsOf, textOf, valueOf } from "../settings.ts";
 import { TASK_NOT_FOUND } from "./constants.ts";
 import { Decorated, decoratorSpan, innermostFunction } from "./decorated.ts";
 import { newGroup, taskGroupClass } from "./groups.ts";
@@ -141,10 +141,7 @@ function initialiseDag(py: Runtime, dag: DagDraft, settings: Settings, { id, wri
   Object.assign(dag, { id, settings, conditions: py.conditions });
   if (written) dag.definition = { ...dag.definition, id: written };
   for (const [name, { value }] of settings.given) attributes.set(name, value);
-  attributes.set(
-    "dag_id",
-    doubt ? new Unknown(doubt, { guess: new Str(id), assumed: true }) : new Str(id, literalOf(settings)),
-  );
+  attributes.set("dag_id", idValue({ id, doubt }, literalOf(settings)));
   const defaults = mergeDefaults(py, valueOf(settings, "default_args"));
   if (!settings.given.has("default_args")) defaults.doubt = settings.more;
   attributes.set("default_args", defaults);

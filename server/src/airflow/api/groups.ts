@@ -23,7 +23,7 @@ import { type Authoring, authoringOf } from "../authoring.ts";
 import { Exhausted } from "../../python/core/signals.ts";
 import { contentsOf } from "../contents.ts";
 import { DagDraft, GroupDraft, type Naming, type Settings, TaskDraft } from "../drafts.ts";
-import { draftOf, mergeDefaults, namingOf, noteSuffix, settingsOf, valueOf, withSuffix } from "../settings.ts";
+import { draftOf, idValue, mergeDefaults, namingOf, noteSuffix, settingsOf, valueOf, withSuffix } from "../settings.ts";
 import { Decorated, decoratorSpan, innermostFunction } from "./decorated.ts";
 import { endsOf, leavesOf, Output, rootsOf } from "./edges.ts";
 import { expansionMembers } from "./operators.ts";
@@ -132,7 +132,7 @@ function initialiseGroup(
   attributes.set("prefix_group_id", prefixes);
   attributes.set("tooltip", valueOf(settings, "tooltip") ?? new Unknown(py.cause("outside", "the tooltip of a group")));
   if (naming.written) group.definition = { ...group.definition, id: naming.written };
-  attributes.set("group_id", doubt ? new Unknown(doubt, { guess: new Str(id), assumed: true }) : new Str(id));
+  attributes.set("group_id", idValue({ id, doubt }));
   if (authoring.probe || !dag) return;
   if (!doubt && !ownDag.doubt) noteClash(authoring, dag, group);
   const own = overridden(group.instance.type, [...WIRING_MEMBERS, ...GRAPH_MEMBERS]);

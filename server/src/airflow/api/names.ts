@@ -5,6 +5,7 @@ import { fn, nativeClass } from "../../python/core/natives.ts";
 import { Instance, Native, type Value } from "../../python/core/values.ts";
 import { DATE_MODULES, unknownMoment } from "../../python/stdlib/dates/index.ts";
 import { importChain } from "../../python/stdlib/system/imports.ts";
+import { lastPart } from "../../text/dotted.ts";
 import { assetNames } from "./assets.ts";
 import { constantNames } from "./constants.ts";
 import { contextNames, dagClass, dagDecorator } from "./dags.ts";
@@ -33,7 +34,7 @@ let names: ReadonlyMap<string, Value> | undefined;
 /** What a dotted name under `airflow` is, in any version. Operators are not here, as they are known by their names. */
 export function airflowName(path: string): Value | undefined {
   names ??= permanently(() => new Map(Object.entries(buildNames())));
-  const name = path.slice(path.lastIndexOf(".") + 1);
+  const name = lastPart(path);
   // Before Airflow 3, the module had the methods of `conf` too.
   const conf = path === `airflow.configuration.${name}` ? names.get("conf") : undefined;
   if (conf instanceof Instance && name.startsWith("get") && conf.type.lookup(name)) return conf.type.lookup(name);

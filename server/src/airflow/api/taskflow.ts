@@ -17,7 +17,7 @@ import {
   type Value,
 } from "../../python/core/values.ts";
 import type { Naming, Setting, Settings, TaskDraft } from "../drafts.ts";
-import { combine, settingsOf } from "../settings.ts";
+import { combine, idValue, settingsOf } from "../settings.ts";
 import { Decorated, decoratorSpan, NO_SETTINGS, revised } from "./decorated.ts";
 import { expansionMembers, mapTask, operatorClass } from "./operators.ts";
 import { outputOf } from "./task-members.ts";
@@ -139,11 +139,10 @@ export function makeTask(
 }
 
 /** Runs the constructor of the project's own operator, which may change any argument. */
-function construct(py: Runtime, task: TaskDraft, settings: Settings, { id, doubt }: Naming): void {
-  const name = doubt ? new Unknown(doubt, { guess: new Str(id), assumed: true }) : new Str(id);
+function construct(py: Runtime, task: TaskDraft, settings: Settings, naming: Naming): void {
   const keywords = new Map<string, Value>([["multiple_outputs", false]]);
   for (const [key, { value }] of settings.given) keywords.set(key, value);
-  if (!keywords.get("task_id")) keywords.set("task_id", name);
+  if (!keywords.get("task_id")) keywords.set("task_id", idValue(naming));
   // Airflow sets these on the task once it is made.
   const marks = [...settings.given].filter(([key]) => MARKS.has(key) && keywords.delete(key));
   task.call = settings;

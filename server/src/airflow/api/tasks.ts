@@ -34,6 +34,7 @@ import {
   combine,
   defaultsAsSettings,
   draftOf,
+  idValue,
   mergeDefaults,
   namingOf,
   noteSuffix,
@@ -126,19 +127,17 @@ export function initialise(
   task.unknownArguments = settings.more;
   if (written) task.definition = { ...task.definition, id: written };
   if (dag && (naming || task.idDoubt)) task.id = withSuffix(task.id, (other) => isTaken(py, dag, other), dag.suffixes);
-  const idValue = task.idDoubt
-    ? new Unknown(task.idDoubt, { guess: new Str(task.id), assumed: true })
-    : new Str(task.id);
+  const fullId = idValue({ id: task.id, doubt: task.idDoubt });
   if (group && overridden(group.instance.type, ["add"])) {
     // A group's own `add` sees the task with its id and nothing else.
-    task.instance.attributes.set("task_id", idValue);
+    task.instance.attributes.set("task_id", fullId);
     call(py, getAttribute(py, group.instance, "add"), argsOf(task.instance));
   }
   // A rule that a subclass or the group has set by now is overwritten.
   task.instance.attributes.delete("trigger_rule");
   for (const [name, setting] of settings.given)
     if (name !== "dag" && name !== "task_group") assignSetting(task, name, setting);
-  if (task.id !== id || naming || task.idDoubt) task.instance.attributes.set("task_id", idValue);
+  if (task.id !== id || naming || task.idDoubt) task.instance.attributes.set("task_id", fullId);
   task.isPhantom = authoring.probe !== undefined;
   if (authoring.probe) return authoring.probe.onOperator?.(task);
   authoring.setupScopes.note(task);

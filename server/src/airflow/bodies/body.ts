@@ -12,7 +12,7 @@ import { bashCommandOf, exitStatuses, returnsCommand, SKIP_STATUS } from "./comm
 import { codeOf, runAllArms } from "./probe.ts";
 import { pullsInCall, pullsInTemplate, pullsInTemplates } from "./pulls.ts";
 import { raisesOf } from "./raises.ts";
-import { showsSign, sourceOf } from "./signs.ts";
+import { showsSign } from "./signs.ts";
 import { isLeftUnused } from "./stray.ts";
 
 /** For one task's body, with all that it calls. */
@@ -30,7 +30,7 @@ export function bodyOf(authoring: Authoring, task: TaskDraft, mayHideFailure: bo
   const strayOperators: TaskBody["strayOperators"][number][] = [];
   let skipsAt = declaredSkip(py, task);
   if (code?.written && node && showsSign(authoring, code.written, task.instance)) {
-    const mayReadOtherDag = FINDS_OTHER_RUN.test(sourceOf(py, node));
+    const mayReadOtherDag = FINDS_OTHER_RUN.test(py.files.textAt(node));
     const probe: Probe = {
       onCall: (args) => mayReadOtherDag || pulls.push(...pullsInCall(py, args)),
       onSkip: () => (skipsAt ??= plainSpan(py.site)),

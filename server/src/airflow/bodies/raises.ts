@@ -12,7 +12,6 @@ import type { Authoring } from "../authoring.ts";
 import type { TaskDraft } from "../drafts.ts";
 import { bashCommandOf, exitStatuses, remoteCommandsOf, returnsCommand, SKIP_STATUS } from "./commands.ts";
 import { type Code, runEachPath } from "./probe.ts";
-import { sourceOf } from "./signs.ts";
 import { templateText } from "./templates.ts";
 
 type Verdict = TaskBody["raises"];
@@ -33,7 +32,7 @@ export function raisesOf(authoring: Authoring, task: TaskDraft, code: Code | und
   const { attributes, type } = task.instance;
   const hooks = HOOKS.map((name) => innermostFunction(attributes.get(name) ?? type.lookup(name)));
   const says = (written: PyFunction | undefined, sign: RegExp): boolean =>
-    written !== undefined && sign.test(sourceOf(authoring.py, written.node));
+    written !== undefined && sign.test(authoring.py.files.textAt(written.node));
   if (says(code?.written, FAILS_OTHERWISE) || hooks.some((hook) => says(hook, /^\s*raise\b/m))) return "can";
   if (!code) {
     const isNamedForIt = WATCHER_NAME.test(task.id) && factsOf(type).kind !== "empty";

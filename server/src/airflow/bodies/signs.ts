@@ -4,7 +4,6 @@ import { payloadOf } from "../../python/core/conversions.ts";
 import type { Runtime } from "../../python/core/runtime.ts";
 import { Class, Instance, Method, Module, type PyFunction, type Value } from "../../python/core/values.ts";
 import { Partial } from "../../python/stdlib/functools.ts";
-import type { Span } from "../../text/span.ts";
 import { Decorated, innermostFunction } from "../api/decorated.ts";
 import { factsOf } from "../api/operator-facts.ts";
 import type { Authoring } from "../authoring.ts";
@@ -65,14 +64,9 @@ export function functionBehind(callable: Value | undefined): PyFunction | undefi
   return innermostFunction(inner instanceof Instance ? inner.type.lookup("__call__") : inner);
 }
 
-export function sourceOf(py: Runtime, { file, start, end }: Span): string {
-  const source = py.files.text(file);
-  return typeof source === "string" ? source.slice(start, end) : "";
-}
-
 function glanceAt(py: Runtime, node: PyFunction["node"]): Glance {
   return remember(glances, node, () => {
-    const text = sourceOf(py, node);
+    const text = py.files.textAt(node);
     const hasSign = SIGNS.test(text);
     if (hasSign) return { hasSign, callees: [], imports: [] };
     const callees = Array.from(new Set(text.match(CALLEE)), (name) => name.split("."));

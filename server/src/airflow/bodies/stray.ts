@@ -17,8 +17,7 @@ type Fate = (typeof FATES)[number];
 /** Whether the task's code does no more with the operator than drop it, wire it, collect it or return it. */
 export function isLeftUnused(py: Runtime, { call, callers }: Definition, body: Span): boolean {
   for (const site of [call, ...callers.toReversed()]) {
-    const source = py.files.source(site.file);
-    const around = source && "body" in source ? nodesAround(source.body, site) : [];
+    const around = py.files.nodesAround(site);
     const start = around.findLastIndex(({ kind }) => kind === "def" || kind === "lambda");
     const fate = start < 0 ? "used" : fateOf(around.slice(start), new Set());
     if (fate !== "returned") return fate === "dropped";

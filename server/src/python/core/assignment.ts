@@ -111,9 +111,7 @@ function assignEach(py: Runtime, targets: readonly Expression[], iterable: Value
 function annotate(py: Runtime, name: string, node: Expression, scope: Scope): void {
   const existing = scope.variables.get("__annotations__");
   const annotations = existing instanceof Dict ? existing : new Dict();
-  const source = py.files.text(node.file);
-  const text = typeof source === "string" ? source.slice(node.start, node.end) : "";
-  const annotation = new Annotation(node, text, (part) => evaluate(py, part, scope));
+  const annotation = new Annotation(node, py.files.textAt(node), (part) => evaluate(py, part, scope));
   store(py, annotations, new Str(name), annotation);
   scope.set("__annotations__", annotations);
 }

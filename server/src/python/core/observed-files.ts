@@ -1,5 +1,7 @@
+import type { Span } from "../../text/span.ts";
 import type { ProjectFiles, Unreadable } from "../files.ts";
 import type { SourceFile } from "../syntax.ts";
+import { nodesAround, type SyntaxNode } from "../walk.ts";
 
 /** Notes each look at the disk, so that a result can be kept until one of those paths changes. */
 export class ObservedFiles implements ProjectFiles {
@@ -28,6 +30,18 @@ export class ObservedFiles implements ProjectFiles {
 
   source(path: string): SourceFile | Unreadable | undefined {
     return this.files.source(this.note(path));
+  }
+
+  /** Empty if the file cannot be read. */
+  textAt({ file, start, end }: Span): string {
+    const text = this.text(file);
+    return typeof text === "string" ? text.slice(start, end) : "";
+  }
+
+  /** The nodes that hold the whole of a span, outermost first. */
+  nodesAround(span: Span): SyntaxNode[] {
+    const source = this.source(span.file);
+    return source && "body" in source ? nodesAround(source.body, span) : [];
   }
 
   /** Takes over what was seen on another's behalf. */

@@ -1,3 +1,4 @@
+import { remember } from "../../collections/remember.ts";
 import type { Span } from "../../text/span.ts";
 import { withoutTrace } from "./journal.ts";
 import type { Runtime } from "./runtime.ts";
@@ -91,10 +92,8 @@ export class Paths {
 
   /** Along a path, an unknown has the same item under a key each time. */
   itemOf(container: Unknown, key: string, fresh: Unknown): Unknown {
-    const items = this.items.get(container) ?? new Map<string, Unknown>();
-    const item = items.get(key) ?? fresh;
-    this.items.set(container, items.set(key, item));
-    return item;
+    const items = remember(this.items, container, () => new Map());
+    return remember(items, key, () => fresh);
   }
 
   /** Moves on to the next path, if there is one. */

@@ -6,6 +6,7 @@ import { withChoices } from "../../simulator/choices.ts";
 import { findScenario } from "../../simulator/questions.ts";
 import type { Scenario } from "../../simulator/scenario.ts";
 import { simulate } from "../../simulator/simulate.ts";
+import { lastPart } from "../../text/dotted.ts";
 import { code, names } from "../../text/words.ts";
 import { isKnownBetween } from "../certainty.ts";
 import { jointFix, setTaskArgument } from "../edits/arguments.ts";
@@ -173,7 +174,7 @@ function isMeant(dag: Dag, { task, gate }: Pair): boolean {
 function hasNothingToClean(dag: Dag, { task, gate }: Pair): boolean {
   const below = graphOf(dag).descendants(gate.id);
   if (task.kind === "empty" || !isCleanUp(task) || !task.upstream.every((id) => below.has(id))) return false;
-  const wordsOf = ({ id }: Task): Set<string> => new Set(spellingOf(id.slice(id.lastIndexOf(".") + 1)).words);
+  const wordsOf = ({ id }: Task): Set<string> => new Set(spellingOf(lastPart(id)).words);
   const makers = tasksAbove(dag, task).filter(({ id }) => MAKES_RESOURCE.test(id));
   return (
     makers.every(({ id }) => below.has(id)) && makers.some((maker) => !wordsOf(maker).isDisjointFrom(wordsOf(task)))

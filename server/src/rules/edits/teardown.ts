@@ -1,5 +1,6 @@
 import type { Dag, Task } from "../../dag/model.ts";
 import { isAtLeast } from "../../dag/version.ts";
+import { lastPart } from "../../text/dotted.ts";
 import { spanContains, type TextEdit } from "../../text/span.ts";
 import { code } from "../../text/words.ts";
 import type { Fix } from "../rule.ts";
@@ -36,7 +37,7 @@ export function teardownFix(context: EditContext, dag: Dag, task: Task, effect: 
 
 /** A teardown's own failure leaves the run green, so `--fix` must not make one of real work. */
 export function isCleanUp({ id, kind, operator }: Task): boolean {
-  const name = id.slice(id.lastIndexOf(".") + 1);
+  const name = lastPart(id);
   return kind === "empty" || /clean_?up/i.test(name) || (CLEAN_UP.test(`${name} ${operator}`) && !DATA_WORK.test(name));
 }
 

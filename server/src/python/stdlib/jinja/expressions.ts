@@ -1,22 +1,16 @@
-import { attempt, invoke, orElse } from "../../builtins/helpers.ts";
+import { attempt, invoke } from "../../builtins/helpers.ts";
 import { joined, toStr } from "../../builtins/repr.ts";
 import { findAttribute } from "../../core/attributes.ts";
 import { compare } from "../../core/comparison.ts";
-import { known, truth } from "../../core/conversions.ts";
+import { known } from "../../core/conversions.ts";
 import { getItem } from "../../core/items.ts";
 import { binary } from "../../core/operators.ts";
 import type { Runtime } from "../../core/runtime.ts";
 import { DICT } from "../../core/types.ts";
 import { Dict, List, Str, type Value } from "../../core/values.ts";
 import type { BinaryOperator, ComparisonOperator } from "../../syntax.ts";
+import { type Context, defined, holds } from "./context.ts";
 import { filtered } from "./filters.ts";
-
-export interface Context {
-  readonly py: Runtime;
-  /** Those that the code has added to the environment. */
-  readonly filters: Dict;
-  readonly find: (name: string) => Value | undefined;
-}
 
 /** Gives `undefined` for Jinja's undefined. */
 export type Term = (context: Context) => Value | undefined;
@@ -31,15 +25,6 @@ const CONSTANTS: Readonly<Record<string, Value>> = {
   none: null,
   None: null,
 };
-
-/** What an undefined value prints or does depends on the environment. */
-export function defined(py: Runtime, value: Value | undefined): Value {
-  return orElse(value, () => py.giveUp("an undefined name in a Jinja template"));
-}
-
-export function holds(py: Runtime, value: Value | undefined): boolean {
-  return value !== undefined && truth(py, value);
-}
 
 export function parseExpression(py: Runtime, code: string): Term {
   const tokens: string[] = code.match(TOKEN) ?? [];

@@ -1,11 +1,11 @@
-import { invoke, orElse } from "../../builtins/helpers.ts";
+import { invoke } from "../../builtins/helpers.ts";
 import { joined, toStr } from "../../builtins/repr.ts";
 import { getAttribute } from "../../core/attributes.ts";
 import { asText, truth } from "../../core/conversions.ts";
 import { collect } from "../../core/iteration.ts";
 import { lookUp } from "../../core/mappings.ts";
 import { Str, type Value } from "../../core/values.ts";
-import type { Context } from "./expressions.ts";
+import { type Context, defined } from "./context.ts";
 
 const STRING_METHODS: ReadonlyMap<string, string> = new Map(
   Object.entries({ upper: "upper", lower: "lower", trim: "strip", replace: "replace" }),
@@ -25,7 +25,7 @@ export function filtered(
     const [fallback = new Str(""), isForFalse = false] = args;
     return subject === undefined || (truth(py, isForFalse) && !truth(py, subject)) ? fallback : subject;
   }
-  const value = orElse(subject, () => py.giveUp("an undefined name in a Jinja template"));
+  const value = defined(py, subject);
   if (own !== undefined) return invoke(py, own, value, ...args);
   const [method, builtIn] = [STRING_METHODS.get(name), BUILT_INS.get(name)];
   if (method) return invoke(py, getAttribute(py, new Str(toStr(py, value)), method), ...args);

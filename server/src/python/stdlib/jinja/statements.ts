@@ -3,7 +3,8 @@ import { collect } from "../../core/iteration.ts";
 import { dictOf } from "../../core/mappings.ts";
 import type { Runtime } from "../../core/runtime.ts";
 import type { Value } from "../../core/values.ts";
-import { type Context, defined, holds, parseExpression, type Term } from "./expressions.ts";
+import { type Context, defined, holds } from "./context.ts";
+import { parseExpression, type Term } from "./expressions.ts";
 import type { Piece } from "./pieces.ts";
 
 /** Writes to `output`, and gives the context for what follows, which a `set` changes. */

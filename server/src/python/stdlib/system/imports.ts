@@ -10,7 +10,6 @@ import { fn, nativeClass, variadic } from "../../core/natives.ts";
 import { binary } from "../../core/operators.ts";
 import type { Runtime } from "../../core/runtime.ts";
 import { Instance, List, Module, Native, Str, Unknown, type Value } from "../../core/values.ts";
-import { nodesAround } from "../../walk.ts";
 import { namedtuple } from "../named-tuples.ts";
 import { asPath, exists, isFolder, listFolder, located } from "./disk.ts";
 
@@ -198,6 +197,5 @@ function readResource(py: Runtime, anchor: Value, name: Value, method: "read_tex
 
 /** Whether the result of the call being made is dropped. */
 function isStatement({ files, site }: Runtime): boolean {
-  const source = files.source(site.file);
-  return source !== undefined && "body" in source && nodesAround(source.body, site).at(-2)?.kind === "expression";
+  return files.nodesAround(site).at(-2)?.kind === "expression";
 }
