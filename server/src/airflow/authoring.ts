@@ -48,8 +48,8 @@ export class Authoring {
   runContext: Value | undefined;
   /** Whether each function raises on purpose, where one verdict serves for all its tasks. */
   readonly mayRaise = new Map<Span, TaskBody["raises"]>();
-  /** Whether each function is worth evaluating: see `showsSign`. */
-  readonly signs = new Map<Value, boolean>();
+  /** For `showsSign`: by a function's value, whether what it calls has one; by its node, whether what it imports has. */
+  readonly signs = new Map<Value | Span, boolean>();
   /** Helpers that took too long to be worth following. */
   readonly longHelpers = new Set<Span>();
   /** Branches whose helpers have too many paths. */
@@ -90,8 +90,10 @@ export class Authoring {
 
   /** The place of the call being made. */
   here(): Definition {
-    const callers = this.py.callers.filter((caller) => !this.dagCalls.has(caller) && isCall(caller));
-    return { call: plainSpan(this.py.site), callers: callers.map(plainSpan) };
+    const callers: Span[] = [];
+    for (const caller of this.py.callers)
+      if (isCall(caller) && !this.dagCalls.has(caller)) callers.push(plainSpan(caller));
+    return { call: plainSpan(this.py.site), callers };
   }
 
   /** The undecided conditions now in force that the DAG itself does not stand under. */

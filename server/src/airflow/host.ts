@@ -21,7 +21,7 @@ import {
   type Value,
 } from "../python/core/values.ts";
 import type { Binary, Call } from "../python/syntax.ts";
-import { lastPart } from "../text/dotted.ts";
+import { firstPart, lastPart } from "../text/dotted.ts";
 import { dagClass } from "./api/dags.ts";
 import { Decorated } from "./api/decorated.ts";
 import { endsOf } from "./api/edges.ts";
@@ -64,8 +64,9 @@ export class AirflowHost implements Host {
   }
 
   external(path: string): Value | undefined {
-    if (/[([]/.test(path)) return undefined;
-    const [library, name] = [libraryOf(path), lastPart(path)];
+    if (path.includes("(") || path.includes("[")) return undefined;
+    const library = firstPart(path);
+    const name = lastPart(path);
     if (library === "airflow") {
       if (path.startsWith("airflow.utils.yaml."))
         return this.authoring.py.importer.importAbsolute(["yaml", name]).at(-1);
@@ -76,7 +77,7 @@ export class AirflowHost implements Host {
       if (path.includes(".decorators.") && name.endsWith("_task"))
         return taskDecorator(`@task.${name.slice(0, -"_task".length)}`);
     }
-    if (!looksLikeOperator(name) || STANDARD_LIBRARY.has(library) || INERT_LIBRARIES.has(library)) return undefined;
+    if (STANDARD_LIBRARY.has(library) || INERT_LIBRARIES.has(library) || !looksLikeOperator(name)) return undefined;
     return this.operator(library, name);
   }
 

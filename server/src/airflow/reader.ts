@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Dag, Reading } from "../dag/model.ts";
+import type { Reading } from "../dag/model.ts";
 import { type AirflowVersion, DEFAULT_VERSIONS } from "../dag/version.ts";
 import { payloadOf } from "../python/core/conversions.ts";
 import { ObservedFiles } from "../python/core/observed-files.ts";
@@ -12,7 +12,7 @@ import { Authoring } from "./authoring.ts";
 import { DagDraft } from "./drafts.ts";
 import { AirflowHost } from "./host.ts";
 import { layoutOf, localPath } from "./layout.ts";
-import { toDags } from "./to-dag.ts";
+import { shapeOf, toDags } from "./to-dag.ts";
 
 export interface ReaderSettings {
   readonly variables?: Readonly<Record<string, unknown>>;
@@ -46,13 +46,18 @@ export class DagReader {
 
   /** Without a version, it is judged from the file's own spellings. */
   read(file: string, version: AirflowVersion = this.guessVersion(file)): Reading {
-    const reading = this.evaluate(file, version, false);
-    const cause = this.py.importer.unordered;
-    if (!cause || reading.dags.length === 0) return reading;
-    const reversed = new Map(this.evaluate(file, version, true).dags.map((dag) => [dag.id, shapeOf(dag)]));
+    const { reading, order } = this.evaluate(file, false, (authoring, drafts) => {
+      // Taken before the bodies of tasks are run, in which order has no bearing on the graph.
+      const cause = drafts.length > 0 ? this.py.importer.unordered : undefined;
+      const order = cause && { cause, shapes: shapesOf(drafts) };
+      return { order, reading: toReading(authoring, drafts, file, version) };
+    });
+    if (!order) return reading;
+    const { cause, shapes } = order;
+    const reversed = this.evaluate(file, true, (_, drafts) => shapesOf(drafts));
     const gap = { affects: "anything", taskIds: [], span: cause.span, cause } as const;
     const dags = reading.dags.map((dag) =>
-      reversed.get(dag.id) === shapeOf(dag) ? dag : { ...dag, gaps: [...dag.gaps, gap] },
+      reversed.get(dag.id) === shapes.get(dag.id) ? dag : { ...dag, gaps: [...dag.gaps, gap] },
     );
     return { ...reading, dags };
   }
@@ -67,7 +72,11 @@ export class DagReader {
     return DEFAULT_VERSIONS[typeof text === "string" && AIRFLOW_3_SIGNS.test(text) ? 3 : 2];
   }
 
-  private evaluate(file: string, version: AirflowVersion, reversesOrder: boolean): Reading {
+  private evaluate<T>(
+    file: string,
+    reversesOrder: boolean,
+    inspect: (authoring: Authoring, found: DagDraft[]) => T,
+  ): T {
     const { py } = this;
     const { variables = {}, environment = {}, importRoots = [], dagsFolders = [], inertLibraries = [] } = this.settings;
     const looked = new ObservedFiles(this.files);
@@ -84,22 +93,24 @@ export class DagReader {
     };
     // Airflow puts a hash of the path into the module's name.
     const name = `unusual_prefix_${UNKNOWN_PART}_${posix.basename(file, ".py")}`;
-    // The second order is tried only for the shape of the graph.
-    if (reversesOrder) Object.assign(authoring.bodySteps, { branches: 0, others: 0 });
     return py.run(file, name, new AirflowHost(authoring, inertLibraries), surroundings, (module) => {
-      const dags = toDags(authoring, foundDags(authoring, module), file, version);
       py.files.adopt(looked.observations);
-      return {
-        file,
-        version,
-        dags,
-        faults: [...authoring.faults.values()],
-        gaps: [...authoring.fileGaps.values()],
-        dagsFolder: layout.dagsFolder,
-        dependencies: [...py.files.observations],
-      };
+      return inspect(authoring, foundDags(authoring, module));
     });
   }
+}
+
+function toReading(authoring: Authoring, drafts: readonly DagDraft[], file: string, version: AirflowVersion): Reading {
+  const dags = toDags(authoring, drafts, file, version);
+  return {
+    file,
+    version,
+    dags,
+    faults: [...authoring.faults.values()],
+    gaps: [...authoring.fileGaps.values()],
+    dagsFolder: authoring.layout.dagsFolder,
+    dependencies: [...authoring.py.files.observations],
+  };
 }
 
 /** Those that Airflow collects: held by a global, or registered by `with` or `@dag`. */
@@ -114,8 +125,6 @@ function foundDags({ dags }: Authoring, module: Module): DagDraft[] {
   return [...found.values()];
 }
 
-function shapeOf({ tasks }: Dag): string {
-  return JSON.stringify(
-    tasks.map((task) => JSON.stringify([task.id, task.triggerRule, task.downstream.toSorted()])).sort(),
-  );
+function shapesOf(drafts: readonly DagDraft[]): Map<string, string> {
+  return new Map(drafts.map((draft) => [draft.id, shapeOf(draft)]));
 }

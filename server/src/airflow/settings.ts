@@ -27,11 +27,11 @@ export function settingsOf(
   positions: readonly string[] = [],
 ): Settings {
   const given = new Map<string, Setting>();
-  for (const [index, name] of positions.entries()) {
-    const value = args.positional[index];
-    if (value !== undefined) given.set(name, { value, origin, span: args.spans?.get(index) ?? py.site });
-  }
-  for (const [name, value] of args.keywords) given.set(name, { value, origin, span: args.spans?.get(name) ?? py.site });
+  const add = (value: Value | undefined, name: string, key: string | number): void => {
+    if (value !== undefined) given.set(name, { value, origin, span: args.spans?.get(key) ?? py.site });
+  };
+  positions.forEach((name, index) => add(args.positional[index], name, index));
+  args.keywords.forEach((value, name) => add(value, name, name));
   return { given, more: args.moreKeywords };
 }
 
@@ -59,7 +59,7 @@ export function defaultsAsSettings(defaults: Dict, fallback: Span, only?: Readon
   const given = new Map<string, Setting>();
   for (const { key, value, span = fallback, doubt } of defaults.entries.values()) {
     if (key instanceof Str && only?.has(key.text) !== false)
-      given.set(key.text, { value: doubt ? doubted(value, doubt) : value, span, origin: "default_args" });
+      given.set(key.text, { value: doubt ? doubted(value, doubt) : value, origin: "default_args", span });
   }
   return { given, more: defaults.doubt };
 }

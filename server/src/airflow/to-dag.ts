@@ -59,6 +59,13 @@ export function toDags(
   return dags;
 }
 
+/** The same for drafts with the same tasks, rules and edges, in whatever order they were made. */
+export function shapeOf({ tasks }: DagDraft): string {
+  const describe = (task: TaskDraft): string =>
+    JSON.stringify([task.id, writtenRule(task), [...task.downstream.keys()].map(({ id }) => id).sort()]);
+  return [...tasks.values()].map(describe).sort().join();
+}
+
 function toDag(
   authoring: Authoring,
   draft: DagDraft,
@@ -225,8 +232,9 @@ function argumentsOf({ instance, sources, definition }: TaskDraft): Task["argume
     };
   }
   for (const name of TASK_ARGUMENT_NAMES) {
-    const [value, source] = [instance.attributes.get(name), sources.get(name)];
-    if (value !== undefined && source) found[name] = toArgument({ ...source, value });
+    const source = sources.get(name);
+    const value = source && instance.attributes.get(name);
+    if (source && value !== undefined) found[name] = toArgument({ value, origin: source.origin, span: source.span });
   }
   return found;
 }
@@ -237,6 +245,10 @@ function ruleOf(authoring: Authoring, task: TaskDraft): string {
   const doubt = given === undefined ? task.unknownArguments : given instanceof Unknown ? given : undefined;
   authoring.py.site = task.definition.call;
   if (doubt) authoring.addGap(task.dag, "rule", doubt.cause, [task]);
-  const rule = unwrap(guessOf(given) ?? null);
+  return writtenRule(task);
+}
+
+function writtenRule({ instance }: TaskDraft): string {
+  const rule = unwrap(guessOf(instance.attributes.get("trigger_rule")) ?? null);
   return rule instanceof Str ? rule.text : "all_success";
 }

@@ -1,4 +1,5 @@
 import { spend } from "../collections/effort.ts";
+import { foundIn } from "../collections/found-in.ts";
 import { Recent } from "../collections/recent.ts";
 import { remember } from "../collections/remember.ts";
 import { stronglyConnected } from "../collections/strongly-connected.ts";
@@ -52,7 +53,7 @@ export class Graph {
   get ranking(): Ranking {
     if (this.#ranking) return this.#ranking;
     const ranks = new Map(this.order.map(({ id }, rank) => [id, rank]));
-    const childRanks = this.order.map(({ downstream }) => downstream.flatMap((id) => ranks.get(id) ?? []));
+    const childRanks = this.order.map(({ downstream }) => foundIn(ranks, downstream));
     return (this.#ranking = { ranks, childRanks });
   }
 
@@ -182,7 +183,7 @@ export class Graph {
   }
 
   #known(ids: readonly string[]): Task[] {
-    return ids.flatMap((id) => this.#tasks.get(id) ?? []);
+    return foundIn(this.#tasks, ids);
   }
 }
 

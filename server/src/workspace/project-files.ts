@@ -8,6 +8,9 @@ import { childOf, isWithin, isWithinAny, nameOf, parentOf, relativeTo, upwardsFr
 /** A tree is many times its text, so only those of the last few DAG files and their helpers are kept. */
 const MAX_TREES = 128;
 
+/** Code can make up any number of paths. */
+const MAX_ENTRIES = 50_000;
+
 /** What overrides the disk. All projects of a workspace share it. */
 export interface Overlay {
   /** The text in open editors. */
@@ -38,6 +41,8 @@ export class ConfinedFiles implements ProjectFiles {
   private readonly system: FileSystem;
   private readonly overlay: Overlay;
   private readonly listings = new Map<string, Listing | Unreadable | undefined>();
+  /** What the listings say of each path that was asked for. Each DAG file asks for much the same. */
+  private readonly entries = new Map<string, EntryKind | "absent">();
   private readonly links = new Map<string, Target | undefined>();
   private readonly texts = new Map<string, string | Unreadable | undefined>();
   private readonly trees = new Recent<{ source?: SourceFile }>(MAX_TREES);
@@ -50,8 +55,8 @@ export class ConfinedFiles implements ProjectFiles {
 
   kind(path: string): "file" | "folder" | undefined {
     if (path === this.root) return "folder";
-    const entry = this.entry(path);
-    if (entry !== "link") return entry;
+    const entry = this.entries.get(path) ?? this.findEntry(path);
+    if (entry !== "link") return entry === "absent" ? undefined : entry;
     return this.overlay.named.has(path) || this.overlay.buffers.has(path) ? "file" : this.target(path)?.kind;
   }
 
@@ -64,9 +69,9 @@ export class ConfinedFiles implements ProjectFiles {
 
   text(path: string): string | Unreadable | undefined {
     if (this.kind(path) !== "file") return undefined;
-    const real = this.realPath(path);
     const { buffers } = this.overlay;
-    const unsaved = this.trial.get(path) ?? buffers.get(path) ?? buffers.get(real);
+    const unsaved =
+      this.trial.get(path) ?? (buffers.size > 0 ? (buffers.get(path) ?? buffers.get(this.realPath(path))) : undefined);
     if (unsaved !== undefined) return unsaved.length > MAX_FILE_BYTES ? TOO_LARGE : unsaved;
     if (!this.texts.has(path)) this.texts.set(path, this.system.read(path));
     return this.texts.get(path);
@@ -146,7 +151,9 @@ export class ConfinedFiles implements ProjectFiles {
     return [...spellings];
   }
 
+  /** All entries go too, as they are cheap to find again. */
   private dropBelow(trees: ReadonlySet<string>): void {
+    this.entries.clear();
     if (trees.size === 0) return;
     for (const cache of [this.texts, this.links, this.listings]) {
       for (const path of cache.keys()) if (isWithinAny(path, trees)) cache.delete(path);
@@ -154,10 +161,12 @@ export class ConfinedFiles implements ProjectFiles {
   }
 
   /** Going by the parent's listing keeps names case-sensitive everywhere, as Python's imports are. */
-  private entry(path: string): EntryKind | undefined {
-    if (!isWithin(path, this.root)) return undefined;
-    const listing = this.listing(parentOf(path));
-    return listing instanceof Unreadable ? undefined : listing?.get(nameOf(path));
+  private findEntry(path: string): EntryKind | "absent" {
+    const listing = isWithin(path, this.root) ? this.listing(parentOf(path)) : undefined;
+    const entry = (listing instanceof Unreadable ? undefined : listing?.get(nameOf(path))) ?? "absent";
+    if (this.entries.size === MAX_ENTRIES) this.entries.clear();
+    this.entries.set(path, entry);
+    return entry;
   }
 
   private target(link: string): Target | undefined {

@@ -40,7 +40,8 @@ export class Decorated {
   }
 
   definition(py: Runtime): Definition {
-    return { ...authoringOf(py).here(), ...(this.place && { decorated: this.place }) };
+    const { call, callers } = authoringOf(py).here();
+    return this.place ? { call, callers, decorated: this.place } : { call, callers };
   }
 }
 
@@ -53,15 +54,14 @@ export function revised(self: Value, changes: (old: Decorated) => Partial<Decora
 
 /** The function inside any wrappers made with `functools.wraps`. */
 export function innermostFunction(value: Value | undefined): PyFunction | undefined {
-  const seen = new Set<PyFunction>();
-  for (
-    let next = guessOf(value);
-    next instanceof PyFunction && !seen.has(next);
-    next = guessOf(next.attributes.get("__wrapped__"))
-  ) {
-    seen.add(next);
+  const outermost = guessOf(value);
+  if (!(outermost instanceof PyFunction)) return undefined;
+  const layers = [outermost];
+  for (const layer of layers) {
+    const wrapped = guessOf(layer.attributes.get("__wrapped__"));
+    if (wrapped instanceof PyFunction && !layers.includes(wrapped)) layers.push(wrapped);
   }
-  return [...seen].at(-1);
+  return layers.at(-1);
 }
 
 /** The decorator's own expression: in `task(load)`, the `task`. */

@@ -60,7 +60,7 @@ const classes = new Map<string, Class>();
 /** The class for an operator of this name, whether or not the catalog lists it. */
 export function operatorClass(written: string, foreign?: ClassFacts["foreign"]): Class {
   const name = currentName(written);
-  const key = `${name} ${foreign?.name ?? ""}`;
+  const key = foreign?.name ? `${name} ${foreign.name}` : name;
   let type = classes.get(key);
   if (type) return type;
   const facts = factsByName(name);
@@ -226,11 +226,12 @@ function withDefaults(own: Value): Native {
 /** An argument that reaches the base unchanged is still the caller's; any other is the subclass's. */
 function traced(py: Runtime, task: TaskDraft, args: Args): Settings {
   const { given, more } = settingsOf(py, args, "subclass");
-  const trace = ([name, setting]: [string, Setting]): [string, Setting] => {
+  const traced = new Map<string, Setting>();
+  given.forEach((setting, name) => {
     const outer = task.call?.given.get(name);
-    return [name, outer?.value === setting.value ? outer : setting];
-  };
-  return { given: new Map([...given].map(trace)), more };
+    traced.set(name, outer?.value === setting.value ? outer : setting);
+  });
+  return { given: traced, more };
 }
 
 /** Each instance gets its own value of a mapped argument. */

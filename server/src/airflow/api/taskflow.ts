@@ -2,12 +2,13 @@ import { getAttribute, markPartial } from "../../python/core/attributes.ts";
 import { call, isCallable } from "../../python/core/calls.ts";
 import { asClass, asPayload, asText, payloadOf } from "../../python/core/conversions.ts";
 import { watched } from "../../python/core/journal.ts";
-import { dictOf } from "../../python/core/mappings.ts";
+import { dictOf, store } from "../../python/core/mappings.ts";
 import { type Members, nativeClass, withoutFirst } from "../../python/core/natives.ts";
 import type { Runtime } from "../../python/core/runtime.ts";
 import {
   type Args,
   type Class,
+  Dict,
   guessOf,
   Instance,
   List,
@@ -121,14 +122,15 @@ export function makeTask(
 ): TaskDraft {
   const task = newTask(py, decorated.operator ?? operatorClass("@task"), decorated.definition(py));
   const { given, more } = combine(decorated.partial, keywords);
-  const named = dictOf([...given].map(([name, { value }]) => [name, value]));
+  const named = new Dict();
+  given.forEach(({ value }, name) => store(py, named, new Str(name), value));
   named.doubt = more;
-  const inputs = { python_callable: decorated.callable, op_args: new List([...positional]), op_kwargs: named };
-  const own = Object.entries(inputs).map(([name, value]): [string, Setting] => [
-    name,
-    { value, span: py.site, origin: "call" },
-  ]);
-  const settings = combine(decorated.settings, { given: new Map(own), more: undefined });
+  const fromCall = (value: Value): Setting => ({ value, origin: "call", span: py.site });
+  const inputs = new Map<string, Setting>()
+    .set("python_callable", fromCall(decorated.callable))
+    .set("op_args", fromCall(new List([...positional])))
+    .set("op_kwargs", fromCall(named));
+  const settings = combine(decorated.settings, { given: inputs, more: undefined });
   const naming = decorated.naming(py, "task_id");
   if (!isMapped && overridden(task.instance.type, ["__init__"])) construct(py, task, settings, naming);
   else {
@@ -172,9 +174,9 @@ function taskFunctionClass(): Class {
       }),
       __call__: new Native((py, args) => {
         const { positional, morePositional } = withoutFirst(args);
-        const settings = settingsOf(py, args, "call");
-        const decorated = { ...settings, more: settings.more ?? morePositional };
-        return outputOf([makeTask(py, asPayload(py, args.positional[0] ?? null, Decorated), positional, decorated)]);
+        const { given, more = morePositional } = settingsOf(py, args, "call");
+        const decorated = asPayload(py, args.positional[0] ?? null, Decorated);
+        return outputOf([makeTask(py, decorated, positional, { given, more })]);
       }),
     }),
   );

@@ -135,8 +135,9 @@ export function initialise(
   }
   // A rule that a subclass or the group has set by now is overwritten.
   task.instance.attributes.delete("trigger_rule");
-  for (const [name, setting] of settings.given)
+  settings.given.forEach((setting, name) => {
     if (name !== "dag" && name !== "task_group") assignSetting(task, name, setting);
+  });
   if (task.id !== id || naming || task.idDoubt) task.instance.attributes.set("task_id", fullId);
   task.isPhantom = authoring.probe !== undefined;
   if (authoring.probe) return authoring.probe.onOperator?.(task);
@@ -216,7 +217,8 @@ export function adopt(authoring: Authoring, task: TaskDraft, dag: DagDraft, plac
 
 /** The first of these members that a class of the project has replaced. */
 export function overridden(type: Class, names: readonly string[]): string | undefined {
-  const own = type.span ? type.mro.filter(({ span }) => span) : [];
+  if (!type.span) return undefined;
+  const own = type.mro.filter(({ span }) => span);
   return names.find((name) => own.some(({ attributes }) => attributes.values.has(name)));
 }
 
@@ -266,6 +268,7 @@ export function dependOn(py: Runtime, node: TaskDraft | GroupDraft, value: Value
   const authoring = authoringOf(py);
   const tasks = node instanceof TaskDraft ? [node] : node.tasks;
   const contents = contentsOf(py, value, isObject);
+  if (contents.length === 0) return;
   const operators = new Set<Value>([node.instance]);
   for (const { value: item, doubt, isRival } of contents) {
     // An operator stands, not for its own output, but for the outputs in its templated fields.

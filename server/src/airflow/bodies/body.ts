@@ -12,14 +12,14 @@ import { bashCommandOf, exitStatuses, returnsCommand, SKIP_STATUS } from "./comm
 import { codeOf, runAllArms } from "./probe.ts";
 import { pullsInCall, pullsInTemplate, pullsInTemplates } from "./pulls.ts";
 import { raisesOf } from "./raises.ts";
-import { showsSign } from "./signs.ts";
+import { showsSign, textTest } from "./signs.ts";
 import { isLeftUnused } from "./stray.ts";
 
 /** For one task's body, with all that it calls. */
 const MAX_STEPS = 20_000;
 
 /** A pull is from the DAG of the task instance that it is made on, which these can find anywhere. */
-const FINDS_OTHER_RUN = /\b(?:DagRun\.find|TaskInstance|get_last_dagrun)\(|\.query\((?:DagRun|TaskInstance)/;
+const findsOtherRun = textTest(/\b(?:DagRun\.find|TaskInstance|get_last_dagrun)\(|\.query\((?:DagRun|TaskInstance)/);
 
 /** What a task's code pulls, builds, skips and raises. The last is worked out only if it `mayHideFailure`. */
 export function bodyOf(authoring: Authoring, task: TaskDraft, mayHideFailure: boolean): TaskBody {
@@ -30,7 +30,7 @@ export function bodyOf(authoring: Authoring, task: TaskDraft, mayHideFailure: bo
   const strayOperators: TaskBody["strayOperators"][number][] = [];
   let skipsAt = declaredSkip(py, task);
   if (code?.written && node && showsSign(authoring, code.written, task.instance)) {
-    const mayReadOtherDag = FINDS_OTHER_RUN.test(py.files.textAt(node));
+    const mayReadOtherDag = findsOtherRun(py, code.written);
     const probe: Probe = {
       onCall: (args) => mayReadOtherDag || pulls.push(...pullsInCall(py, args)),
       onSkip: () => (skipsAt ??= plainSpan(py.site)),

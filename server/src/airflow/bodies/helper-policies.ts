@@ -1,6 +1,7 @@
+import { callFunction } from "../../python/core/functions.ts";
 import type { Runtime } from "../../python/core/runtime.ts";
 import { Exhausted } from "../../python/core/signals.ts";
-import { type Instance, type PyFunction, Unknown, type Value } from "../../python/core/values.ts";
+import { type Instance, Unknown, type Value } from "../../python/core/values.ts";
 import type { Authoring } from "../authoring.ts";
 import { showsSign } from "./signs.ts";
 
@@ -13,11 +14,11 @@ const GLANCE_STEPS = 200;
 
 /** Runs a helper through all its arms at once, so that its conditions do not multiply the paths of its caller. */
 export function merging(py: Runtime): HelperPolicy {
-  return (_, run) => {
+  return (callee, args) => {
     const { paths } = py;
     py.paths = undefined;
     try {
-      return run();
+      return callFunction(py, callee, args);
     } finally {
       py.paths = paths;
     }
@@ -27,14 +28,14 @@ export function merging(py: Runtime): HelperPolicy {
 /** Gives up on a helper that shows no sign and does not finish soon, and does not call it again. */
 export function glancing(authoring: Authoring, self: Instance): HelperPolicy {
   const { py, longHelpers } = authoring;
-  return (callee: PyFunction, run): Value => {
-    if (showsSign(authoring, callee, self)) return run();
+  return (callee, args): Value => {
+    if (showsSign(authoring, callee, self)) return callFunction(py, callee, args);
     const cause = py.cause("outside", "the result of a helper");
     if (!longHelpers.has(callee.node)) {
       const reserve = Math.max(0, py.stepsLeft - GLANCE_STEPS);
       py.stepsLeft -= reserve;
       try {
-        return run();
+        return callFunction(py, callee, args);
       } catch (thrown) {
         if (!(thrown instanceof Exhausted) || reserve === 0) throw thrown;
         longHelpers.add(callee.node);

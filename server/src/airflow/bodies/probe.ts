@@ -1,6 +1,6 @@
 import { bind } from "../../python/core/attributes.ts";
 import { call } from "../../python/core/calls.ts";
-import { takesKeyword } from "../../python/core/functions.ts";
+import { callFunction, takesKeyword } from "../../python/core/functions.ts";
 import { absorb } from "../../python/core/mappings.ts";
 import { argsOf } from "../../python/core/natives.ts";
 import { unpack } from "../../python/core/arguments.ts";
@@ -123,9 +123,9 @@ function invoke(py: Runtime, task: TaskDraft, code: Code): Value {
   // The wrappers around the function are followed in full.
   py.aroundCall =
     helpers &&
-    ((callee, run) => {
+    ((callee, given) => {
       if (callee === written) py.aroundCall = helpers;
-      return run();
+      return callFunction(py, callee, given);
     });
   try {
     return call(py, code.callable, args);

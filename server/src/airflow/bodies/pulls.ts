@@ -44,15 +44,15 @@ export function pullsInCall(py: Runtime, args: Args): XcomPull[] {
 export function pullsInTemplates(py: Runtime, task: TaskDraft): XcomPull[] {
   const { type, attributes } = task.instance;
   const pulls: XcomPull[] = [];
-  for (const [name, field] of attributes.values) {
-    if (typeof field !== "object" || field instanceof Unknown || (field instanceof Str && !mayPull(field))) continue;
-    if (field instanceof PyFunction || NEVER_TEMPLATED.has(name) || name.startsWith("doc")) continue;
+  attributes.values.forEach((field, name) => {
+    if (typeof field !== "object" || field === null || field instanceof Unknown || field instanceof PyFunction) return;
+    if (NEVER_TEMPLATED.has(name) || name.startsWith("doc") || (field instanceof Str && !mayPull(field))) return;
     for (const { value, isRival } of contentsOf(py, field, mayPull)) {
       if (!(value instanceof Str) || isRival) continue;
       if (!factsOf(type).isOpen && !templatedFieldsOf(py, task.instance).names.has(name)) continue;
       pulls.push(...pullsInTemplate(py, task, value, task.sources.get(name)?.span ?? task.definition.call));
     }
-  }
+  });
   return pulls;
 }
 

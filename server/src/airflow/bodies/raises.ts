@@ -12,6 +12,7 @@ import type { Authoring } from "../authoring.ts";
 import type { TaskDraft } from "../drafts.ts";
 import { bashCommandOf, exitStatuses, remoteCommandsOf, returnsCommand, SKIP_STATUS } from "./commands.ts";
 import { type Code, runEachPath } from "./probe.ts";
+import { textTest } from "./signs.ts";
 import { templateText } from "./templates.ts";
 
 type Verdict = TaskBody["raises"];
@@ -22,7 +23,11 @@ const LIMITS = { paths: 32, steps: 20_000 };
 const HOOKS = ["pre_execute", "post_execute"];
 
 /** Ways to fail a task, or its run, without a `raise`. */
-const FAILS_OTHERWISE = /\b1 *\/ *0(?![.\d])|\.throw\(|(?:set_state\(|\.state *= )[^\n]*failed|_state_to_failed\(/i;
+const failsOtherwise = textTest(
+  /\b1 *\/ *0(?![.\d])|\.throw\(|(?:set_state\(|\.state *= )[^\n]*failed|_state_to_failed\(/i,
+);
+
+const hasRaise = textTest(/^\s*raise\b/m);
 
 /** Such a task may fail by SQL, or by a program that it starts. */
 const WATCHER_NAME = /watcher$|fail_(?:the_)?(?:dag|run|pipeline)|(?:force|mark|raise)_\w*fail/i;
@@ -31,9 +36,7 @@ const WATCHER_NAME = /watcher$|fail_(?:the_)?(?:dag|run|pipeline)|(?:force|mark|
 export function raisesOf(authoring: Authoring, task: TaskDraft, code: Code | undefined): Verdict {
   const { attributes, type } = task.instance;
   const hooks = HOOKS.map((name) => innermostFunction(attributes.get(name) ?? type.lookup(name)));
-  const says = (written: PyFunction | undefined, sign: RegExp): boolean =>
-    written !== undefined && sign.test(authoring.py.files.textAt(written.node));
-  if (says(code?.written, FAILS_OTHERWISE) || hooks.some((hook) => says(hook, /^\s*raise\b/m))) return "can";
+  if (failsOtherwise(authoring.py, code?.written) || hooks.some((hook) => hasRaise(authoring.py, hook))) return "can";
   if (!code) {
     const isNamedForIt = WATCHER_NAME.test(task.id) && factsOf(type).kind !== "empty";
     return commandsRaise(authoring.py, task) ?? (isNamedForIt ? "unknown" : undefined);

@@ -4,6 +4,7 @@ import { payloadOf } from "../../python/core/conversions.ts";
 import type { Runtime } from "../../python/core/runtime.ts";
 import { Class, Instance, Method, Module, type PyFunction, type Value } from "../../python/core/values.ts";
 import { Partial } from "../../python/stdlib/functools.ts";
+import { firstPart } from "../../text/dotted.ts";
 import { Decorated, innermostFunction } from "../api/decorated.ts";
 import { factsOf } from "../api/operator-facts.ts";
 import type { Authoring } from "../authoring.ts";
@@ -34,10 +35,21 @@ const glances = new WeakMap<PyFunction["node"], Glance>();
 export function showsSign(authoring: Authoring, written: PyFunction, self: Instance, depth: number = 0): boolean {
   const { hasSign, callees, imports } = glanceAt(authoring.py, written.node);
   if (hasSign || depth === MAX_DEPTH) return hasSign;
-  if (imports.some((name) => moduleShowsSign(authoring.py, name, written.node.file))) return true;
+  if (imports.length > 0 && importsSign(authoring, written.node, imports)) return true;
   if (depth > 0 || callees.some(([first]) => first === "self"))
     return callsSign(authoring, written, self, callees, depth);
   return remember(authoring.signs, written, () => callsSign(authoring, written, self, callees, depth));
+}
+
+/** A test of a function's text, made once however many tasks share the function. */
+export function textTest(sign: RegExp): (py: Runtime, written: PyFunction | undefined) => boolean {
+  const answers = new WeakMap<PyFunction["node"], boolean>();
+  return (py, written) =>
+    written !== undefined && remember(answers, written.node, (node) => sign.test(py.files.textAt(node)));
+}
+
+function importsSign({ py, signs }: Authoring, node: PyFunction["node"], imports: readonly string[]): boolean {
+  return remember(signs, node, () => imports.some((name) => moduleShowsSign(py, name, node.file)));
 }
 
 function callsSign(
@@ -91,7 +103,7 @@ function importsIn(text: string): string[] {
 function moduleShowsSign(py: Runtime, dotted: string, importer: string): boolean {
   const name = dotted.replace(/^\.+/, "");
   const level = dotted.length - name.length;
-  if (level === 0 && py.host.standingOf(name.split(".")[0] ?? "")) return false;
+  if (level === 0 && py.host.standingOf(firstPart(name))) return false;
   const roots = level === 0 ? py.importer.roots() : [posix.join(importer, "../".repeat(level))];
   return roots
     .flatMap((root) => [".py", "/__init__.py"].map((end) => posix.join(root, name.replaceAll(".", "/") + end)))

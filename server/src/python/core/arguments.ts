@@ -27,15 +27,29 @@ export function evaluateArguments(py: Runtime, nodes: readonly CallArgument[], s
     if (name === undefined) positional.push(evaluate(py, value, scope));
     else (keywords ??= new Map()).set(name, evaluate(py, value, scope));
   }
-  const get: ArgumentSpans["get"] = (key) => nodes.find(({ name }, index) => (name ?? index) === key)?.value;
   return {
     positional,
     keywords: keywords ?? NO_KEYWORDS,
-    spans: { get },
+    spans: new WrittenSpans(nodes),
     morePositional: undefined,
     moreKeywords: undefined,
     uncertainKeywords: undefined,
   };
+}
+
+/** Of a call without stars. */
+class WrittenSpans implements ArgumentSpans {
+  private readonly nodes: readonly CallArgument[];
+
+  constructor(nodes: readonly CallArgument[]) {
+    this.nodes = nodes;
+  }
+
+  get(key: string | number): Span | undefined {
+    if (typeof key === "number") return this.nodes[key]?.name === undefined ? this.nodes[key]?.value : undefined;
+    for (const { name, value } of this.nodes) if (name === key) return value;
+    return undefined;
+  }
 }
 
 function evaluateSpreading(py: Runtime, nodes: readonly CallArgument[], scope: Scope): Args {

@@ -25,9 +25,12 @@ export function executeAssignment(py: Runtime, node: Assignment, scope: Scope): 
 
 /** `source` is the expression that gave the value. */
 export function assign(py: Runtime, target: Expression, value: Value, scope: Scope, source: Span = target): void {
+  if (target.kind === "name") scope.set(target.id, value);
+  else assignInto(py, target, value, scope, source);
+}
+
+function assignInto(py: Runtime, target: Expression, value: Value, scope: Scope, source: Span): void {
   switch (target.kind) {
-    case "name":
-      return scope.set(target.id, value);
     case "attribute": {
       const object = evaluate(py, target.object, scope);
       return change(py, object, source, (owner) => setAttribute(py, owner, target.name, value));
@@ -84,11 +87,13 @@ export function executeDelete(py: Runtime, target: Expression, scope: Scope): vo
 /** Changes an object, or in doubt those that an unknown may be. */
 export function change(py: Runtime, object: Value, site: Span, apply: (owner: Known) => unknown): void {
   py.site = site;
-  operateOn(py, object, (owner) => {
-    if (!(owner instanceof Unknown)) apply(owner);
-    else if (owner.guess !== undefined) supposing(py, owner, () => apply(owner.guess ?? null));
-    return owner;
-  });
+  operateOn(py, object, changeOne, apply);
+}
+
+function changeOne(py: Runtime, owner: Value, apply: (owner: Known) => unknown): Value {
+  if (!(owner instanceof Unknown)) apply(owner);
+  else if (owner.guess !== undefined) supposing(py, owner, () => apply(owner.guess ?? null));
+  return owner;
 }
 
 function assignEach(py: Runtime, targets: readonly Expression[], iterable: Value, scope: Scope): void {

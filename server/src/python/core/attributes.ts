@@ -57,8 +57,10 @@ export function findAttribute(py: Runtime, object: Value, name: string): Value |
   const own = plain instanceof Class ? attributeOfClass(py, plain, name) : tableOf(plain)?.get(name);
   if (own !== undefined) return own;
   if (shared !== undefined) return bind(py, shared, plain, type);
-  const getter = type.mro.find((ancestor) => ancestor.getters.has(name))?.getters.get(name);
-  if (getter) return getter(py, plain);
+  for (const { getters } of type.mro) {
+    const getter = getters.get(name);
+    if (getter) return getter(py, plain);
+  }
   const special = specialAttribute(plain, name);
   return special === undefined ? missingAttribute(py, plain, name) : special;
 }

@@ -11,6 +11,7 @@ import { OBJECT, TYPE, typeOf } from "./types.ts";
 import {
   type Args,
   Class,
+  type Doubt,
   Instance,
   Keyed,
   type Known,
@@ -51,9 +52,8 @@ export function call(py: Runtime, callee: Value, args: Args): Value {
   if (callee instanceof Method) return call(py, callee.callable, withFirst(callee.self, args));
   if (callee instanceof Unknown) return callUnknown(py, callee, args);
   // A native such as `map` that goes on a guess may call back more or less often than it does here.
-  if (py.assumption) return supposing(py, py.assumption, () => call(py, callee, args));
-  if (callee instanceof PyFunction)
-    return py.aroundCall ? py.aroundCall(callee, () => callFunction(py, callee, args)) : callFunction(py, callee, args);
+  if (py.assumption) return callSupposing(py, py.assumption, callee, args);
+  if (callee instanceof PyFunction) return py.aroundCall ? py.aroundCall(callee, args) : callFunction(py, callee, args);
   if (callee instanceof Native) return callNative(py, callee, args);
   if (callee instanceof Class && !overridesCall(callee)) return instantiate(py, callee, args);
   const type = typeOf(callee);
@@ -76,12 +76,21 @@ export function isCallable(value: Known): boolean {
   return value instanceof PyFunction || value instanceof Native || value instanceof Method || value instanceof Class;
 }
 
+function callSupposing(py: Runtime, doubt: Doubt, callee: Known, args: Args): Value {
+  return supposing(py, doubt, () => call(py, callee, args));
+}
+
 function overridesCall({ metaclass }: Class): boolean {
   return metaclass !== undefined && metaclass.lookup("__call__") !== TYPE.lookup("__call__");
 }
 
 function callNative(py: Runtime, native: Native, args: Args): Value {
-  if (!native.isMethod || !MUTATORS.has(native.name)) return py.settle(() => native.run(py, args));
+  return native.isMethod && MUTATORS.has(native.name)
+    ? callMutator(py, native, args)
+    : py.settle(native.run, args, null);
+}
+
+function callMutator(py: Runtime, native: Native, args: Args): Value {
   let isSure = false;
   const result = py.settle(() => {
     const value = native.run(py, args);
@@ -95,11 +104,13 @@ function callNative(py: Runtime, native: Native, args: Args): Value {
   return result;
 }
 
+function callGuess(py: Runtime, callee: Unknown, args: Args): Value {
+  return call(py, known(py, callee), args);
+}
+
 function callUnknown(py: Runtime, callee: Unknown, args: Args): Value {
   const { guess, cause, path } = callee;
-  if (guess !== undefined && isCallable(guess)) {
-    return py.settle(() => call(py, known(py, callee), args));
-  }
+  if (guess !== undefined && isCallable(guess)) return py.settle(callGuess, callee, args);
   const answer = py.host.unknownCall(callee, args);
   return answer === undefined ? new Unknown(cause, { path: path && `${path}()` }) : answer;
 }

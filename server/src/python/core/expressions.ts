@@ -1,6 +1,17 @@
 import { formatValue } from "../builtins/format.ts";
 import { CONVERSIONS } from "../builtins/repr.ts";
-import type { Binary, Call, DictDisplay, Expression, FormatPart, Name, Sequence, Yield } from "../syntax.ts";
+import type {
+  Binary,
+  Call,
+  Conditional,
+  DictDisplay,
+  Expression,
+  FormatPart,
+  Logical,
+  Name,
+  Sequence,
+  Yield,
+} from "../syntax.ts";
 import { isFilledText, surelyText } from "./alternatives.ts";
 import { evaluateArguments, spread } from "./arguments.ts";
 import { attributeOfUnknown, getAttribute } from "./attributes.ts";
@@ -19,13 +30,12 @@ import type { Scope } from "./scope.ts";
 import { fail } from "./signals.ts";
 import { Bytes, Dict, type Doubt, doubted, List, PySet, Slice, Str, Tuple, Unknown, type Value } from "./values.ts";
 
+/** No closure may stand in this function: V8 would allocate its context for every node. */
 export function evaluate(py: Runtime, node: Expression, scope: Scope): Value {
   py.step();
   switch (node.kind) {
     case "name":
       return lookUpName(py, node, scope);
-    case "constant":
-      return node.value;
     case "string":
       return node.isBytes ? new Bytes(node.value) : new Str(node.value, node);
     case "call":
@@ -35,21 +45,19 @@ export function evaluate(py: Runtime, node: Expression, scope: Scope): Value {
       py.site = node;
       if (object instanceof Unknown && object.guess === undefined && !object.rivals && !object.alternatives)
         return attributeOfUnknown(py, object, node.name);
-      return readFrom(py, object, (owner) => getAttribute(py, owner, node.name));
+      return readFrom(py, object, getAttribute, node.name);
     }
+    case "constant":
+      return node.value;
     case "subscript": {
-      const [container, index] = [evaluate(py, node.object, scope), evaluate(py, node.index, scope)];
+      const container = evaluate(py, node.object, scope);
+      const index = evaluate(py, node.index, scope);
       py.site = node;
-      return readFrom(py, container, (whole) => getItem(py, whole, index));
+      return readFrom(py, container, getItem, index);
     }
     case "f-string": {
-      const text = py.settle(() => new Str(interpolate(py, node.parts, scope)));
-      return text instanceof Str
-        ? text
-        : surelyText(
-            text,
-            node.parts.some((part) => typeof part === "string" && part !== ""),
-          );
+      const text = py.settle(formatted, node.parts, scope);
+      return text instanceof Str ? text : surelyText(text, node.parts.some(isFilledPart));
     }
     case "list":
     case "tuple":
@@ -61,34 +69,18 @@ export function evaluate(py: Runtime, node: Expression, scope: Scope): Value {
       return evaluateComprehension(py, node, scope);
     case "binary":
       return evaluateBinary(py, node, scope);
-    case "unary": {
-      const { operator } = node;
-      if (operator === "not") return answerAsValue(test(py, node, scope));
-      const operand = evaluate(py, node.operand, scope);
-      return py.settle(() => unary(py, operator, operand));
-    }
+    case "unary":
+      if (node.operator === "not") return answerAsValue(test(py, node, scope));
+      return py.settle(unary, node.operator, evaluate(py, node.operand, scope));
     case "and":
-    case "or": {
-      const left = evaluate(py, node.left, scope);
-      const [short, long] = [(): Value => left, (): Value => evaluate(py, node.right, scope)];
-      return branch(
-        py,
-        ask(py, left),
-        node.kind === "or" ? short : long,
-        node.kind === "or" ? long : short,
-        mergeValues,
-      );
-    }
+    case "or":
+      return evaluateLogical(py, node, scope);
     case "comparison":
       return evaluateComparison(py, node, scope, evaluate(py, node.left, scope));
-    case "conditional": {
-      const arm = (expression: Expression) => (): Value => evaluate(py, expression, scope);
-      return branch(py, test(py, node.test, scope), arm(node.whenTrue), arm(node.whenFalse), mergeValues);
-    }
-    case "slice": {
-      const bound = (part: Expression | undefined): Value => (part ? evaluate(py, part, scope) : null);
-      return new Slice(bound(node.lower), bound(node.upper), bound(node.step));
-    }
+    case "conditional":
+      return evaluateConditional(py, node, scope);
+    case "slice":
+      return new Slice(orNone(py, node.lower, scope), orNone(py, node.upper, scope), orNone(py, node.step, scope));
     case "lambda":
       return defineFunction(py, node, scope);
     case "walrus": {
@@ -105,6 +97,24 @@ export function evaluate(py: Runtime, node: Expression, scope: Scope): Value {
       py.site = node;
       return new Unknown(py.cause("outside", node.description));
   }
+}
+
+function orNone(py: Runtime, node: Expression | undefined, scope: Scope): Value {
+  return node ? evaluate(py, node, scope) : null;
+}
+
+function evaluateLogical(py: Runtime, node: Logical, scope: Scope): Value {
+  const left = evaluate(py, node.left, scope);
+  const short = (): Value => left;
+  const long = (): Value => evaluate(py, node.right, scope);
+  return node.kind === "or"
+    ? branch(py, ask(py, left), short, long, mergeValues)
+    : branch(py, ask(py, left), long, short, mergeValues);
+}
+
+function evaluateConditional(py: Runtime, node: Conditional, scope: Scope): Value {
+  const arm = (expression: Expression) => (): Value => evaluate(py, expression, scope);
+  return branch(py, test(py, node.test, scope), arm(node.whenTrue), arm(node.whenFalse), mergeValues);
 }
 
 function lookUpName(py: Runtime, node: Name, scope: Scope): Value {
@@ -124,22 +134,25 @@ function evaluateCall(py: Runtime, node: Call, scope: Scope): Value {
   const args = evaluateArguments(py, node.args, scope);
   py.site = node;
   py.scope = scope;
-  return operateOn(py, callee, (target) => call(py, target, args));
+  return operateOn(py, callee, call, args);
 }
 
 function evaluateBinary(py: Runtime, node: Binary, scope: Scope): Value {
   // `a >> b >> c >> …` leans to the left, and can be far longer than the host's stack is deep.
   const spine = [node];
-  for (let inner = node.left; inner.kind === "binary"; inner = inner.left) spine.push(inner);
-  let value = evaluate(py, spine.at(-1)?.left ?? node.left, scope);
-  for (const link of spine.reverse()) {
-    const [left, right] = [value, evaluate(py, link.right, scope)];
-    py.site = link;
-    const linked = link.operator === ">>" || link.operator === "<<" ? py.host.shift(link, left, right) : undefined;
-    value = linked === undefined ? py.settle(() => binary(py, link.operator, left, right)) : linked;
-    if (value instanceof Unknown && givesFilledText(link, left, right)) value = surelyText(value, true);
-  }
+  let first = node.left;
+  for (; first.kind === "binary"; first = first.left) spine.push(first);
+  let value = evaluate(py, first, scope);
+  for (let link = spine.pop(); link; link = spine.pop())
+    value = applyBinary(py, link, value, evaluate(py, link.right, scope));
   return value;
+}
+
+function applyBinary(py: Runtime, link: Binary, left: Value, right: Value): Value {
+  py.site = link;
+  const linked = link.operator === ">>" || link.operator === "<<" ? py.host.shift(link, left, right) : undefined;
+  const value = linked === undefined ? py.settle(() => binary(py, link.operator, left, right)) : linked;
+  return value instanceof Unknown && givesFilledText(link, left, right) ? surelyText(value, true) : value;
 }
 
 function givesFilledText({ operator }: Binary, left: Value, right: Value): boolean {
@@ -170,6 +183,14 @@ function evaluateDict(py: Runtime, node: DictDisplay, scope: Scope): Dict {
   return dict;
 }
 
+function formatted(py: Runtime, parts: readonly FormatPart[], scope: Scope): Str {
+  return new Str(interpolate(py, parts, scope));
+}
+
+function isFilledPart(part: FormatPart): boolean {
+  return typeof part === "string" && part !== "";
+}
+
 function interpolate(py: Runtime, parts: readonly FormatPart[], scope: Scope): string {
   let text = "";
   for (const part of parts) {
@@ -191,7 +212,7 @@ function interpolate(py: Runtime, parts: readonly FormatPart[], scope: Scope): s
 }
 
 function evaluateYield(py: Runtime, node: Yield, scope: Scope): Value {
-  const value = node.value ? evaluate(py, node.value, scope) : null;
+  const value = orNone(py, node.value, scope);
   const emit = (item: Value): undefined => {
     scope.onYield?.(item);
   };

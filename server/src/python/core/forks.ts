@@ -69,7 +69,9 @@ export function attempt<T>(py: Runtime, condition: Condition | undefined, run: (
     if (thrown instanceof Raised) return { raised: thrown, changes };
     throw thrown;
   } finally {
-    py.step(frame.before.keys().reduce((cost, object) => cost + 4 + (sizeOf(object) >> 4), 0));
+    let cost = 0;
+    for (const object of frame.before.keys()) cost += 4 + (sizeOf(object) >> 4);
+    py.step(cost);
     py.assumption = assumption;
     py.conditions = conditions;
   }

@@ -107,16 +107,18 @@ export function withinCall(py: Runtime, run: () => Value): Value {
 
 function runBody(py: Runtime, statements: readonly Statement[], scope: Scope, name: Span): Value {
   const flow = executeBlock(py, statements, scope);
-  const finish = (value: Value, span: Span) => (): Value => {
+  const ending = (value: Value, span: Span): Value => {
     py.lastReturn = span;
     return value;
   };
-  if (!flow?.returns) return finish(null, name)();
+  if (!flow?.returns) return ending(null, name);
+  const { value, span } = flow.returns;
+  if (!flow.goesOn) return ending(value, span);
   return branch(
     py,
-    flow.goesOn ?? false,
-    finish(null, name),
-    finish(flow.returns.value, flow.returns.span),
+    flow.goesOn,
+    () => ending(null, name),
+    () => ending(value, span),
     mergeValues,
   );
 }
@@ -141,7 +143,7 @@ function bindArguments(py: Runtime, callee: PyFunction, args: Args, scope: Scope
   }
   if (used < args.positional.length && !args.morePositional) mismatch(callee, "got too many arguments");
   for (const [name, value] of args.keywords) {
-    if (parameters.some((parameter) => parameter.name === name && takesKeyword(parameter))) {
+    if (hasKeyword(parameters, name)) {
       if (bound.has(name) && !args.morePositional) mismatch(callee, `got '${name}' twice`);
       bound.set(name, value);
     } else if (extraKeywords) {
@@ -157,6 +159,11 @@ function bindArguments(py: Runtime, callee: PyFunction, args: Args, scope: Scope
     else bound.set(name, more ? new Unknown(more.cause) : mismatch(callee, `needs the argument '${name}'`));
   }
   scope.firstArgument = args.positional[0];
+}
+
+function hasKeyword(parameters: readonly Parameter[], name: string): boolean {
+  for (const parameter of parameters) if (parameter.name === name) return takesKeyword(parameter);
+  return false;
 }
 
 export function takesKeyword({ kind }: Parameter): boolean {

@@ -27,11 +27,7 @@ export function executeImportFrom(py: Runtime, node: ImportFrom, scope: Scope): 
     const { name, alias = name } = imported;
     py.site = imported;
     if (name === "*") importAll(py, source, scope);
-    else
-      scope.set(
-        alias,
-        py.settle(() => importName(py, source, name)),
-      );
+    else scope.set(alias, py.settle(importName, source, name));
   }
 }
 
@@ -54,9 +50,5 @@ function importAll(py: Runtime, source: Value, scope: Scope): void {
     listed === undefined
       ? [...source.attributes.values.keys()].filter((name) => !name.startsWith("_"))
       : unpack(py, listed).values.flatMap((name) => (name instanceof Str ? [name.text] : []));
-  for (const name of names)
-    scope.set(
-      name,
-      py.settle(() => importName(py, source, name)),
-    );
+  for (const name of names) scope.set(name, py.settle(importName, source, name));
 }

@@ -1,3 +1,4 @@
+import { remember } from "../../collections/remember.ts";
 import type { Owner } from "./journal.ts";
 import type { Cause, Module } from "./values.ts";
 
@@ -19,19 +20,25 @@ const CAPACITY = 1000;
 
 /** Modules that have been run, and whose import has no effect but to define them. */
 export class ModuleCache {
-  private readonly loads = new Map<string, Load>();
+  /** By context and path. The same file can mean something else on another search path, which the context stands for. */
+  private readonly loads = new Map<string, Map<string, Load>>();
+  private added = 0;
 
-  /** The same file can mean something else on another search path, which `context` stands for. */
   get(context: string, path: string): Load | undefined {
-    return this.loads.get(`${context}\n${path}`);
+    return this.loads.get(context)?.get(path);
   }
 
   add(context: string, load: Load): void {
-    if (this.loads.size >= CAPACITY) this.loads.clear();
-    this.loads.set(`${context}\n${load.path}`, load);
+    if (this.added++ === CAPACITY) {
+      this.loads.clear();
+      this.added = 1;
+    }
+    remember(this.loads, context, () => new Map()).set(load.path, load);
   }
 
   forget(path: string): void {
-    for (const [key, load] of this.loads) if (load.observations.has(path)) this.loads.delete(key);
+    for (const loads of this.loads.values()) {
+      for (const load of loads.values()) if (load.observations.has(path) && loads.delete(load.path)) this.added--;
+    }
   }
 }

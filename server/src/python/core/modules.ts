@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { firstPart } from "../../text/dotted.ts";
 import { toStr } from "../builtins/repr.ts";
 import { foldersAbove, type ProjectFiles, Unreadable } from "../files.ts";
 import { attributeOfUnknown } from "./attributes.ts";
@@ -21,6 +22,14 @@ export interface Library {
   readonly modules: NativeModules;
 }
 
+/** What the entries of `sys.path` come to. */
+interface Search {
+  readonly entries: readonly Value[];
+  readonly roots: readonly string[];
+  /** The same for all files that would import a module alike. */
+  readonly context: string;
+}
+
 const TOP_LEVEL_IMPORT = /^[ \t]*(?:from|import) (\w+)/gm;
 
 /** Finds and runs modules. */
@@ -39,6 +48,7 @@ export class Importer {
   private running: Load[] = [];
   private main: Module | undefined;
   private sharedChangesAtStart = 0;
+  private lastSearch: Search | undefined;
 
   constructor(py: Runtime, files: ProjectFiles, library: Library) {
     this.py = py;
@@ -51,7 +61,7 @@ export class Importer {
     this.files.observations = new Set();
     this.loaded = new Map();
     this.running = [];
-    this.unordered = this.main = undefined;
+    this.unordered = this.main = this.lastSearch = undefined;
     this.sharedChangesAtStart = sharedChangeCount();
   }
 
@@ -141,7 +151,7 @@ export class Importer {
   fromStarImport({ unknownNames }: Module, name: string): Value | undefined {
     const options = unknownNames.map((source) => attributeOfUnknown(this.py, source, name));
     const isObscure = (option: Value): boolean =>
-      option instanceof Unknown && !this.py.host.standingOf(option.path?.split(".")[0] ?? "");
+      option instanceof Unknown && !this.py.host.standingOf(firstPart(option.path ?? ""));
     return options.findLast((option) => !(option instanceof Unknown)) ?? options.findLast(isObscure) ?? options.at(-1);
   }
 
@@ -156,7 +166,7 @@ export class Importer {
   }
 
   unknownModule(path: string): Unknown {
-    const library = path.split(".")[0] ?? path;
+    const library = firstPart(path);
     const name = this.py.host.standingOf(library) ? undefined : library;
     return new Unknown(this.py.cause("library", `the library \`${library}\``, name), { path });
   }
@@ -170,12 +180,11 @@ export class Importer {
     const standing = py.host.standingOf(name);
     if (standing === "installed") {
       // Installed libraries come first on the path. Only a module that they can hardly have is looked for here.
-      const folders = roots
-        .map((root) => `${root}/${name}`)
-        .filter((folder) => inner !== "" && this.files.kind(folder));
+      const folders =
+        inner === "" ? [] : roots.map((root) => `${root}/${name}`).filter((path) => this.files.kind(path));
       const isOwn =
-        py.host.external([name, ...rest, wanted].join(".")) === undefined &&
-        folders.some((folder) => this.holds(folder, inner));
+        folders.some((folder) => this.holds(folder, inner)) &&
+        py.host.external([name, ...rest, wanted].join(".")) === undefined;
       return isOwn ? this.loadPackage(name, folders) : this.unknownModule(name);
     }
     const found = this.findIn(
@@ -260,7 +269,7 @@ export class Importer {
   }
 
   private load(path: string, name: string, folders: readonly string[]): Module {
-    const context = [this.py.surroundings.reversesOrder, ...this.roots()].join("\n");
+    const { context } = this.search();
     let load = this.loaded.get(path);
     if (!load && this.isPristine) {
       const cached = this.cache.get(context, path);
@@ -314,12 +323,22 @@ export class Importer {
   }
 
   /** The folders of `sys.path`, in the project. */
-  roots(): string[] {
-    const { py } = this;
-    return this.searchPath.items.flatMap((entry) => {
+  roots(): readonly string[] {
+    return this.search().roots;
+  }
+
+  /** Every import asks, and few files change the path. */
+  private search(): Search {
+    const { py, lastSearch } = this;
+    const { items } = this.searchPath;
+    if (lastSearch?.entries.length === items.length && lastSearch.entries.every((each, at) => each === items[at]))
+      return lastSearch;
+    const roots = items.flatMap((entry) => {
       const folder = guessOf(entry instanceof Str ? entry : py.settle(() => new Str(toStr(py, entry))));
       return folder instanceof Str ? [py.surroundings.localPath(folder.text)] : [];
     });
+    const context = [py.surroundings.reversesOrder, ...roots].join("\n");
+    return (this.lastSearch = { entries: [...items], roots, context });
   }
 
   private nativeModule(name: string): Module | undefined {

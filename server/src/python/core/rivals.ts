@@ -1,5 +1,5 @@
 import { alternativesAmong, withAlternatives } from "./alternatives.ts";
-import { attempt } from "./forks.ts";
+import { attempt, type Outcome } from "./forks.ts";
 import { mergeStates } from "./merging.ts";
 import type { Runtime } from "./runtime.ts";
 import { Bytes, Str, Unknown, type Value } from "./values.ts";
@@ -22,33 +22,56 @@ export function rivalsAmong(values: Iterable<Value>): Value[] | undefined {
   return rivals.size > 0 ? [...rivals] : undefined;
 }
 
+/** Such as a call and its arguments, or the reading of an attribute and its name. */
+type Operation<Operand> = (py: Runtime, subject: Value, operand: Operand) => Value;
+
 /** Reads an attribute or an item. Where all that the subject can be is known, so is all that the result can be. */
-export function readFrom(py: Runtime, subject: Value, read: (subject: Value) => Value): Value {
-  const result = operateOn(py, subject, read);
+export function readFrom<Key>(py: Runtime, subject: Value, read: Operation<Key>, key: Key): Value {
+  const result = operateOn(py, subject, read, key);
   if (!(subject instanceof Unknown && subject.alternatives?.areExact && result instanceof Unknown)) return result;
-  const results = subject.alternatives.values.map((each) => {
-    const outcome = attempt(py, { fork: subject, arm: 1, isRuledOut: true }, () => py.settle(() => read(each)));
-    return "result" in outcome ? outcome.result : new Unknown(subject.cause);
-  });
+  const results: Value[] = [];
+  for (const each of subject.alternatives.values) {
+    const outcome = asRuledOut(py, subject, read, each, key);
+    results.push("result" in outcome ? outcome.result : new Unknown(subject.cause));
+  }
   const [first] = results;
-  const isSameText = first instanceof Str && results.every((each) => each instanceof Str && each.text === first.text);
-  return isSameText ? first : withAlternatives(result, alternativesAmong(results));
+  return first instanceof Str && areAll(results, first) ? first : withAlternatives(result, alternativesAmong(results));
 }
 
 /** Carries out an operation on a value; and then, as arms that are ruled out, on whatever else it may be. What those change is in doubt. */
-export function operateOn(py: Runtime, subject: Value, operation: (subject: Value) => Value): Value {
+export function operateOn<Operand>(
+  py: Runtime,
+  subject: Value,
+  operation: Operation<Operand>,
+  operand: Operand,
+): Value {
   const { site } = py;
-  const result = py.settle(() => operation(subject));
+  const result = py.settle(operation, subject, operand);
   if (!(subject instanceof Unknown && subject.rivals && result instanceof Unknown)) return result;
-  const others = subject.rivals.flatMap((rival) => {
-    if (rival === subject.guess) return [];
+  const rivals = result.rivals === subject.rivals ? [] : [...(result.rivals ?? [])];
+  for (const rival of subject.rivals) {
+    if (rival === subject.guess) continue;
     py.site = site;
-    const condition = { fork: subject, arm: 1, isRuledOut: true } as const;
-    const outcome = attempt(py, condition, () => py.settle(() => operation(rival)));
-    if (!("result" in outcome)) return [];
+    const outcome = asRuledOut(py, subject, operation, rival, operand);
+    if (!("result" in outcome)) continue;
     mergeStates({ cause: subject.cause, assumed: subject.assumed }, new Map(), outcome.changes);
-    return [outcome.result];
-  });
-  const own = result.rivals === subject.rivals ? [] : (result.rivals ?? []);
-  return Object.assign(new Unknown(result.cause, result), { rivals: rivalsAmong([...own, ...others]) });
+    rivals.push(outcome.result);
+  }
+  const merged = new Unknown(result.cause, result);
+  merged.rivals = rivalsAmong(rivals);
+  return merged;
+}
+
+function asRuledOut<Operand>(
+  py: Runtime,
+  fork: Unknown,
+  operation: Operation<Operand>,
+  subject: Value,
+  operand: Operand,
+): Outcome<Value> {
+  return attempt(py, { fork, arm: 1, isRuledOut: true }, () => py.settle(operation, subject, operand));
+}
+
+function areAll(values: readonly Value[], { text }: Str): boolean {
+  return values.every((each) => each instanceof Str && each.text === text);
 }

@@ -75,8 +75,8 @@ export class Runtime {
   conditions: Condition[] = [];
   /** Set while a callable is followed path by path, instead of merging the arms of its conditions. */
   paths: Paths | undefined;
-  /** Set while a task's code is looked into, to follow the functions that it calls less closely. */
-  aroundCall: ((callee: PyFunction, run: () => Value) => Value) | undefined;
+  /** Set while a task's code is looked into, to call its functions in a way that follows them less closely. */
+  aroundCall: ((callee: PyFunction, args: Args) => Value) | undefined;
   /** What the operation under way has had to assume so far. */
   assumption: Doubt | undefined;
   /** The items of a container that the operation under way has looked into with an unknown key. */
@@ -164,12 +164,15 @@ export class Runtime {
    * Carries out one operation. Whatever it had to assume makes its result an `Unknown` with that result as the
    * guess, so native code can be written as if every value were known. An error that no handler awaits gives an
    * `Unknown` too: it may be ours, or a line half typed, and the rest of the file is still worth reading.
+   * The operands spare the busiest callers a closure.
    */
-  settle(operation: () => Value): Value {
+  settle(operation: () => Value): Value;
+  settle<A, B>(operation: (py: Runtime, a: A, b: B) => Value, a: A, b: B): Value;
+  settle(operation: (py: Runtime, a: unknown, b: unknown) => Value, a?: unknown, b?: unknown): Value {
     const { assumption, consulted } = this;
     this.assumption = this.consulted = undefined;
     try {
-      const result = operation();
+      const result = operation(this, a, b);
       return this.assumption ? this.withRivals(doubted(result, this.assumption)) : result;
     } catch (thrown) {
       return this.withRivals(this.recover(thrown));

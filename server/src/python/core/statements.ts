@@ -23,10 +23,14 @@ export function executeBlock(py: Runtime, statements: readonly Statement[], scop
   for (let index = from, statement = statements[index]; statement; statement = statements[++index]) {
     const flow = scope.kind === "module" ? executeOrSkip(py, statement, scope) : execute(py, statement, scope);
     if (!flow) continue;
-    const next = index + 1;
-    return next === statements.length ? flow : thenOn(py, flow, () => executeBlock(py, statements, scope, next));
+    return index + 1 === statements.length ? flow : thenOn(py, flow, later(py, statements, scope, index + 1));
   }
   return undefined;
+}
+
+/** Apart from its callers, which would otherwise allocate a context on every call. */
+function later(py: Runtime, statements: readonly Statement[], scope: Scope, from = 0): () => Flow {
+  return () => executeBlock(py, statements, scope, from);
 }
 
 /** Runs `rest` in so far as `flow` goes on. */
@@ -63,8 +67,9 @@ function execute(py: Runtime, node: Statement, scope: Scope): Flow {
     case "return":
       return { returns: { value: node.value ? evaluate(py, node.value, scope) : null, span: node.value ?? node } };
     case "if": {
-      const arm = (body: readonly Statement[]) => (): Flow => executeBlock(py, body, scope);
-      return branch(py, test(py, node.test, scope), arm(node.body), arm(node.otherwise), mergeFlows);
+      const answer = test(py, node.test, scope);
+      if (typeof answer === "boolean") return executeBlock(py, answer ? node.body : node.otherwise, scope);
+      return branch(py, answer, later(py, node.body, scope), later(py, node.otherwise, scope), mergeFlows);
     }
     case "for":
       return executeFor(py, node, scope);
@@ -109,7 +114,7 @@ function execute(py: Runtime, node: Statement, scope: Scope): Flow {
       py.site = node;
       const cause = py.cause("syntax", node.reason);
       py.host.lost(cause);
-      supposing(py, { cause, assumed: true }, () => executeBlock(py, node.body, scope));
+      supposing(py, { cause, assumed: true }, later(py, node.body, scope));
       return undefined;
     }
   }
@@ -119,9 +124,8 @@ function define(py: Runtime, node: FunctionDefinition | ClassDefinition, scope: 
   const decorators = node.decorators.map((expression) => ({ expression, decorator: evaluate(py, expression, scope) }));
   let value = node.kind === "def" ? defineFunction(py, node, scope) : defineClass(py, node, scope);
   for (const { expression, decorator } of decorators.reverse()) {
-    const decorated = value;
     py.site = expression;
-    value = py.settle(() => call(py, decorator, argsOf(decorated)));
+    value = py.settle(call, decorator, argsOf(value));
   }
   scope.set(node.name.id, value);
 }

@@ -1,4 +1,5 @@
 import { spend } from "../../collections/effort.ts";
+import { foundIn } from "../../collections/found-in.ts";
 import { remember } from "../../collections/remember.ts";
 import { isTrue } from "../../dag/data.ts";
 import { type Graph, graphOf } from "../../dag/graph.ts";
@@ -103,7 +104,7 @@ function makePlan(dag: Dag): Plan {
     watchers: [],
   }));
   const byId = new Map(nodes.map((node) => [node.id, node]));
-  const nodesOf = (ids: Iterable<string>): Node[] => [...ids].flatMap((id) => byId.get(id) ?? []);
+  const nodesOf = (ids: Iterable<string>): Node[] => foundIn(byId, ids);
 
   for (const node of nodes) {
     for (const parent of nodesOf(node.task.upstream)) {

@@ -37,7 +37,9 @@ export class Diagrams {
   #steps = 0;
 
   leaf(bits: number): Diagram {
-    return this.#leaves.get(bits) ?? remember(this.#leaves, bits, () => this.#make([bits], -1, []));
+    let leaf = this.#leaves.get(bits);
+    if (!leaf) this.#leaves.set(bits, (leaf = this.#make([bits], -1, [])));
+    return leaf;
   }
 
   /** The diagram of one variable, with these bits for each of its options. */
@@ -49,20 +51,45 @@ export class Diagrams {
 
   apply(operation: Operation, a: Diagram, b: Diagram = a): Diagram {
     if (a.variable < 0 && b.variable < 0) return this.leaf(operation(a.bits, b.bits));
-    // Most steps of the scheduler leave most tasks as they are, or do not depend on the choices at all.
-    const outcomes = a.values.flatMap((left) =>
-      a === b ? operation(left, left) : b.values.map((right) => operation(left, right)),
-    );
-    if (outcomes.every((bits) => bits === outcomes[0])) return this.leaf(outcomes[0]!);
-    if (outcomes.length === a.values.length && outcomes.every((bits, index) => bits === a.values[index])) return a;
-    if (a.variable < 0 && outcomes.every((bits, index) => bits === b.values[index])) return b;
+    return this.#shortcut(operation, a, b) ?? this.#combine(operation, a, b);
+  }
+
+  fold<Item>(operation: Operation, start: number, items: readonly Item[], map: (item: Item) => Diagram): Diagram {
+    let sum = this.leaf(start);
+    for (const item of items) sum = this.apply(operation, sum, map(item));
+    return sum;
+  }
+
+  /** The condition that the value is one of `bits`. */
+  isAmong(diagram: Diagram, bits: number): Diagram {
+    return this.apply(membership(bits), diagram);
+  }
+
+  /** Most steps of the scheduler leave most tasks as they are, or do not depend on the choices at all. */
+  #shortcut(operation: Operation, a: Diagram, b: Diagram): Diagram | undefined {
+    const first = operation(a.values[0]!, b.values[0]!);
+    let [isConstant, keepsA, keepsB] = [true, true, true];
+    for (const left of a.values) {
+      for (const right of b.values) {
+        if (a === b && left !== right) continue;
+        const bits = operation(left, right);
+        isConstant &&= bits === first;
+        keepsA &&= bits === left;
+        keepsB &&= bits === right;
+        if (!isConstant && !keepsA && !keepsB) return undefined;
+      }
+    }
+    return isConstant ? this.leaf(first) : keepsA ? a : b;
+  }
+
+  #combine(operation: Operation, a: Diagram, b: Diagram): Diagram {
     const results = remember(this.#results, operation, () => new Map());
     const limit = this.#steps + (this.#steps < STEPS_IN_ALL ? STEPS_PER_OPERATION : STEPS_WHEN_SPENT);
     const visit = (left: Diagram, right: Diagram): Diagram => {
       const top = left.variable >= right.variable ? left : right;
       if (top.variable < 0) return this.leaf(operation(left.bits, right.bits));
       const key = left.id * 2 ** 26 + right.id;
-      const known = results.get(key);
+      const known = results.get(key) ?? this.#shortcut(operation, left, right);
       if (known) return known;
       if (++this.#steps > limit) return this.leaf(operation(left.bits, right.bits));
       const branches: Diagram[] = [];
@@ -85,26 +112,17 @@ export class Diagrams {
     return visit(a, b);
   }
 
-  fold<Item>(operation: Operation, start: number, items: readonly Item[], map: (item: Item) => Diagram): Diagram {
-    return items.reduce((sum, item) => this.apply(operation, sum, map(item)), this.leaf(start));
-  }
-
-  /** The condition that the value is one of `bits`. */
-  isAmong(diagram: Diagram, bits: number): Diagram {
-    return this.apply(membership(bits), diagram);
-  }
-
   #node(variable: number, branches: readonly Diagram[]): Diagram {
     if (branches.every((branch) => branch === branches[0])) return branches[0]!;
     let key = `${variable}`;
-    const values = new Set<number>();
+    const values: number[] = [];
     for (let option = 0; option < branches.length; option++) {
       const branch = branches[option]!;
       if (option > 0 && branch === branches[option - 1]) continue;
       key += ` ${option}:${branch.id}`;
-      for (const bits of branch.values) values.add(bits);
+      for (const bits of branch.values) if (!values.includes(bits)) values.push(bits);
     }
-    return remember(this.#nodes, key, () => this.#make([...values], variable, branches));
+    return remember(this.#nodes, key, () => this.#make(values, variable, branches));
   }
 
   #make(values: readonly number[], variable: number, branches: readonly Diagram[]): Diagram {
