@@ -94,6 +94,18 @@ test("checking a helper gives the findings that lie in it", () => {
   ]);
 });
 
+test.each([
+  'import importlib\nbuild = importlib.import_module("hel" + "per").build',
+  'import runpy\nbuild = runpy.run_path("/opt/airflow/dags/helper.py")["build"]',
+  'from airflow.utils.module_loading import import_string\nbuild = import_string("helper.build")',
+])("checking a helper finds a user with %s", (loading) => {
+  const { run } = project({
+    "dags/helper.py": shopDag().replace('with DAG("shop"):', "def build():"),
+    "dags/a.py": `from airflow import DAG\n${loading}\nwith DAG("a"): build()`,
+  });
+  expect(diagnostics(run("check dags/helper.py --format json"))).toEqual(["dags/helper.py unsafe-join"]);
+});
+
 test("a named file is read though it is excluded, unless --force-exclude is given", () => {
   const { run } = project({ "old/shop.py": shopDag(), "dagsight.toml": 'exclude = ["old"]' });
   expect(["check", "check old/shop.py", "check old/shop.py --force-exclude"].map((call) => run(call).status)).toEqual([

@@ -11,6 +11,7 @@ const ID_ARGUMENT = /\bdag_id\s*=(?!=)([^,)\r\n]*)/g;
 const SPREAD_SETTINGS = /\*\*\w*(?:dag|args|conf)/i;
 const IMPORT = /(?:^|[:;])[ \t]*(?:from|import)\b(?:[^\n(\\]+|\\\r?\n|\([^)]*)*/gm;
 const FROM_AIRFLOW = /^\s*from airflow(?:\.(?:sdk|decorators|models|operators|providers|sensors|utils)\b| )/;
+const COMPUTED_IMPORT = /importlib|__import__|runpy|pkgutil|import_string/;
 
 /** Each is looked up in the whole text. */
 const MAX_IDS = 20;
@@ -63,7 +64,7 @@ export function possibleUsers(
 }
 
 export function mayImportAnything(text: string): boolean {
-  return text.includes("importlib") || text.includes("__import__");
+  return COMPUTED_IMPORT.test(text);
 }
 
 /** The words of the import statements, but for Airflow's: many a project has a file named `dag.py`. */
