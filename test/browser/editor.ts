@@ -89,7 +89,7 @@ export async function openPanel(files: Record<string, string>, options: WebviewO
   const panel = await openPage(html, { ...options, onMessage: answer });
   opened.resolve(panel);
   await panel.page
-    .locator(".canvas:not([aria-busy=true]) .stage, .empty:has-text('No DAG')")
+    .locator(".canvas:not([aria-busy=true]) .stage, .empty:has-text('No DAG'), .empty:has-text('could not be drawn')")
     .waitFor({ state: "attached" });
   return {
     ...panel,

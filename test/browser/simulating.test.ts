@@ -183,3 +183,13 @@ test("a step lists each instance once, in the state that it reaches", async () =
     "runningresize[0]",
   ]);
 });
+
+test("a simulation past a limit names it, until an edit brings the DAG within it", async () => {
+  const mapped = 'for n in range(200): BashOperator.partial(task_id=f"t{n}").expand(bash_command=list(range(1024)))';
+  const panel = await openPanel({ "dags/a.py": dag("a", mapped) });
+  await panel.page.getByText("Its simulation lies past the limit of 200,000 task instances in one run.").waitFor();
+  await panel.button("Reset the view").click();
+  await panel.edit(panel.text().replace("range(200)", "range(2)"));
+  await panel.task("t1").waitFor();
+  expect(await panel.states()).toEqual({ t0: "success", t1: "success" });
+});

@@ -77,6 +77,24 @@ test("a simulation that runs out of steps says so", () => {
   });
 });
 
+const mappedChain = (length) => `${IN_DAG}
+    for n in range(${length}):
+        a = a >> BashOperator.partial(task_id=f"t{n}").expand(bash_command=list(range(1024)))`;
+
+test("a chain of tasks with 1,024 instances each is simulated in little memory", () => {
+  const { run } = project({ "dags/wide.py": HEAD + mappedChain(80) });
+  const { status, stdout } = run("simulate dags/wide.py --fail t40[7] --format json", { env: CAPPED_HEAP });
+  expect([status, JSON.parse(stdout).runState]).toEqual([0, "failed"]);
+});
+
+test("a run with too many instances is refused", () => {
+  const { run } = project({ "dags/wide.py": HEAD + mappedChain(300) });
+  expect(run("simulate dags/wide.py", { env: CAPPED_HEAP })).toMatchObject({
+    status: 2,
+    stderr: "error: the answer lies past the limit of 200,000 task instances in one run\n",
+  });
+});
+
 test("the listing of a task with 20,000 children fits", () => {
   const code = `${IN_DAG}\n    a >> [BashOperator(task_id=f"t{n}") for n in range(20_000)]`;
   const { status, stdout } = project({ "dags/wide.py": HEAD + code }).run("graph", { env: CAPPED_HEAP });

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { useEffect, useErrorBoundary, useReducer } from "preact/hooks";
+import { useEffect, useErrorBoundary, useReducer, useRef } from "preact/hooks";
+import { EffortSpent } from "../../server/src/collections/effort.ts";
 import { Empty } from "./controls/Empty.tsx";
 import { Prose } from "./controls/Prose.tsx";
 import { DagScreen } from "./dag/DagScreen.tsx";
@@ -37,16 +38,21 @@ export function App(): JSX.Element {
 /** A fault in drawing one DAG leaves a message and a way on, not a dead panel. */
 function Guarded({ state }: { readonly state: PanelState }): JSX.Element {
   const { store } = usePanel();
-  const [error, retry] = useErrorBoundary((cause) => console.error(cause));
-  useEffect(retry, [state.document, state.project]);
-  if (error === undefined) return <Screen state={state} />;
+  const failedIn = useRef<PanelState>(undefined);
+  const [error, retry] = useErrorBoundary((cause) => {
+    failedIn.current = state;
+    if (!(cause instanceof EffortSpent)) console.error(cause);
+  });
+  // An effect that cleared the error for each new document would also clear one that the document has just caused.
+  const isOutdated = failedIn.current?.document !== state.document || failedIn.current?.project !== state.project;
+  if (error === undefined || isOutdated) return <Screen state={state} />;
   const reset = (): void => {
     store.update((current) => withSaved(current, { screen: "dag", tool: undefined, views: [] }));
     retry();
   };
   return (
     <Empty title="The graph could not be drawn">
-      <p class="muted">{String(error)}</p>
+      <p class="muted">{error instanceof EffortSpent ? `Its simulation lies past ${error.message}.` : String(error)}</p>
       <button type="button" onClick={reset}>
         Reset the view
       </button>

@@ -2,7 +2,7 @@ import type { Dag } from "../dag/model.ts";
 import { type Choice, type ChoicePoint, choicePoints, withChoices } from "./choices.ts";
 import { planOf } from "./engine/plan.ts";
 import { instanceLabel, type Scenario } from "./scenario.ts";
-import { simulate } from "./simulate.ts";
+import { SEARCH_BUDGET, simulate } from "./simulate.ts";
 import type { Simulation } from "./simulation.ts";
 
 export interface ChoiceTable {
@@ -20,18 +20,26 @@ export interface ChoiceRow {
   readonly simulation: Simulation;
 }
 
-/** The runs that the DAG's own choices can make, where no task fails. */
-export function choiceTable(dag: Dag, limit: number = 64): ChoiceTable {
+const ROWS = { least: 8, most: 64 };
+
+/**
+ * The runs that the DAG's own choices can make, where no task fails. Each row is a whole simulation, so a large DAG
+ * gets fewer: about `taskRuns` over its tasks.
+ */
+export function choiceTable(dag: Dag, taskRuns: number = 200_000): ChoiceTable {
+  const limit = Math.max(ROWS.least, Math.min(ROWS.most, Math.floor(taskRuns / dag.tasks.length)));
   const points = choicePoints(dag);
+  const rows: ChoiceRow[] = [];
   const rowOf = (chosen: readonly Choice[]): ChoiceRow & { reached: ChoicePoint[] } => {
-    const simulation = simulate(dag, withChoices({}, chosen));
+    // Where searches keep being cut short, each gets less, so that all those together cost less than two.
+    const allowance = SEARCH_BUDGET / (rows.filter((row) => !row.simulation.isExhaustive).length + 1) ** 2;
+    const simulation = simulate(dag, withChoices({}, chosen), { budget: { left: allowance } });
     const reached = points.filter((point) => isReached(simulation, point));
     const choices = reached.map(({ options }) => options.find((option) => chosen.includes(option)) ?? options[0]!);
     return { choices, scenario: withChoices({}, choices), simulation, reached };
   };
 
   // Breadth first: each row differs from an earlier one in one choice, further down than any that it has changed.
-  const rows: ChoiceRow[] = [];
   const queue: { chosen: Choice[]; from: number }[] = [{ chosen: [], from: 0 }];
   for (const { chosen, from } of queue) {
     if (rows.length === limit) return { points, rows, isComplete: false };

@@ -134,9 +134,14 @@ describe("at 1,040 tasks and 40 branches", () => {
     expect(maskedFailures(dag)).toHaveLength(24);
   });
 
-  test("the table of choices stops at its limit", () => {
-    const { rows, isComplete } = choiceTable(diamonds(TOLERANT), 3);
-    expect([rows.length, isComplete]).toEqual([3, false]);
+  test.each([
+    [1, 8],
+    [20, 20],
+    [100, 64],
+  ])("with room for %i runs, the table of choices stops at %i", (runs, limit) => {
+    const dag = diamonds(TOLERANT);
+    const { rows, isComplete } = choiceTable(dag, runs * dag.tasks.length);
+    expect([rows.length, isComplete]).toEqual([limit, false]);
   });
 });
 

@@ -8,6 +8,7 @@ import { isPlaceholder, Script } from "./engine/script.ts";
 import { trace } from "./engine/trace.ts";
 import { instanceLabel, type Scenario } from "./scenario.ts";
 import { type Endings, findEndings } from "./search/endings.ts";
+import type { Budget } from "./search/orders.ts";
 import {
   causesOf,
   type Instance,
@@ -21,18 +22,21 @@ import {
 } from "./simulation.ts";
 
 /** About a quarter of a second of searching for further endings. */
-const SEARCH_BUDGET = 20_000_000;
+export const SEARCH_BUDGET = 20_000_000;
 
 export interface SimulationOptions {
   /** Tasks that never start, each with a clause that says why. */
   readonly held?: ReadonlyMap<string, string>;
+  /** For the search for further endings, which uses it up. */
+  readonly budget?: Budget;
 }
 
 /** Every way in which Airflow can end this scenario. Names that the DAG lacks are ignored: see `checkScenario`. */
-export function simulate(dag: Dag, scenario: Scenario = {}, { held }: SimulationOptions = {}): Simulation {
+export function simulate(dag: Dag, scenario: Scenario = {}, options: SimulationOptions = {}): Simulation {
+  const { held, budget = { left: SEARCH_BUDGET } } = options;
   const script = new Script(dag, scenario, held);
   const run = trace(script);
-  const endings = findEndings(script, { left: SEARCH_BUDGET });
+  const endings = findEndings(script, budget);
   const races = racesIn(script, endings);
   const possibleRunStates = [...new Set([run.runState, ...endings.runStates])].sort();
   const failures = [...run.instances.values()].filter(

@@ -13,6 +13,7 @@ import { usePanel } from "../state/context.ts";
 import { type DagView, type PanelState, type ToolName, viewOf, withSaved, withView } from "../state/state.ts";
 import { placeOf, selecting } from "../state/transitions.ts";
 import { relevantTo } from "./scenario-edits.ts";
+import { useAnswer } from "./use-answer.ts";
 
 /** One DAG as the user has set it up, and the ways to change that. */
 export interface Session {
@@ -62,8 +63,8 @@ export function useSession(state: PanelState, document: PanelDocument, written: 
       ),
     [written, view.rules],
   );
-  const single = useMemo(() => simulate(dag, relevantTo(dag, view.scenario)), [dag, view.scenario]);
-  const series = useMemo(
+  const single = useAnswer(() => simulate(dag, relevantTo(dag, view.scenario)), [dag, view.scenario]);
+  const series = useAnswer(
     () =>
       tool === "days"
         ? simulateSeries(
@@ -73,7 +74,7 @@ export function useSession(state: PanelState, document: PanelDocument, written: 
         : undefined,
     [tool, dag, view.scenario, laterDays],
   );
-  const realRun = useMemo(
+  const realRun = useAnswer(
     () => (tool === "real-run" && view.pasted?.trim() ? readRealRun(written, view.pasted) : undefined),
     [tool, written, view.pasted],
   );

@@ -12,6 +12,7 @@ import { Menu } from "../controls/Menu.tsx";
 import { Search } from "../controls/Search.tsx";
 import { useEscape } from "../controls/use-escape.ts";
 import { relevantTo } from "../dag/scenario-edits.ts";
+import { useAnswer } from "../dag/use-answer.ts";
 import { useExport } from "../export/use-export.ts";
 import type { HostMessage, PanelProject } from "../messages.ts";
 import { dependencyPicture } from "../picture/dependency-picture.ts";
@@ -45,7 +46,7 @@ export function DependencyScreen({
   const given = origin && viewOf(state.saved, origin).scenario;
   const scenario = useMemo(() => (origin && given ? relevantTo(origin, given) : {}), [origin, given]);
   const isPlayed = origin !== undefined && (choicesIn(scenario).length > 0 || state.saved.tool === "other-dags");
-  const outcomes = useMemo(
+  const outcomes = useAnswer(
     () => (isPlayed ? simulateAcross(project.files, origin, scenario) : NO_OUTCOMES),
     [project, origin, scenario, isPlayed],
   );

@@ -5,12 +5,12 @@ import { type Choice, choicePoints } from "../../../server/src/simulator/choices
 import { describeChoice } from "../../../server/src/simulator/wording.ts";
 import { Prose } from "../controls/Prose.tsx";
 import { plays } from "../dag/scenario-edits.ts";
+import { useAnswer } from "../dag/use-answer.ts";
 import type { Session } from "../dag/use-session.ts";
 import { RunTable } from "./RunTable.tsx";
 
-/** Each row is a whole simulation, so a large DAG gets fewer. */
+/** Few enough for the table to follow the typing. */
 const TASK_RUNS = 12_000;
-const ROWS = { least: 8, most: 64 };
 const MAX_SPELT_OUT = 2;
 
 export function Choices({
@@ -18,8 +18,7 @@ export function Choices({
 }: {
   readonly session: Session;
 }): JSX.Element {
-  const limit = Math.max(ROWS.least, Math.min(ROWS.most, Math.floor(TASK_RUNS / dag.tasks.length)));
-  const { rows, isComplete } = useMemo(() => choiceTable(dag, limit), [dag, limit]);
+  const { rows, isComplete } = useAnswer(() => choiceTable(dag, TASK_RUNS), [dag]);
   const usual = useMemo(
     () => new Set(choicePoints(dag).flatMap(({ options }) => options.slice(0, 1).map(describeChoice))),
     [dag],

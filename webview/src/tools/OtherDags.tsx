@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import type { DagOutcome } from "../../../server/src/simulator/across/outcome.ts";
 import { simulateAcross } from "../../../server/src/simulator/across/simulate-across.ts";
 import { Prose } from "../controls/Prose.tsx";
 import { StateLabel } from "../controls/StateLabel.tsx";
+import { useAnswer } from "../dag/use-answer.ts";
 import type { Session } from "../dag/use-session.ts";
 import type { ShownState } from "../drawing/paint.ts";
 import { usePanel } from "../state/context.ts";
@@ -21,7 +21,7 @@ export const OUTCOME_LOOKS: Record<DagOutcome["state"], { readonly state: ShownS
 export function OtherDags({ session: { state, dag, simulation } }: { readonly session: Session }): JSX.Element {
   const { store } = usePanel();
   const { project } = state;
-  const outcomes = useMemo(
+  const outcomes = useAnswer(
     () => project && simulateAcross(project.files, dag, simulation.scenario),
     [project, dag, simulation],
   );

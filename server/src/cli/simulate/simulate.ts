@@ -1,6 +1,6 @@
-import { withinEffort } from "../../collections/effort.ts";
 import { readFileSync } from "node:fs";
 import type { Dag } from "../../dag/model.ts";
+import { withinAnswerLimit } from "../../simulator/answer-limit.ts";
 import { clearedBy } from "../../simulator/clear.ts";
 import { type Scenario, ScenarioError } from "../../simulator/scenario.ts";
 import { simulateSeries } from "../../simulator/series.ts";
@@ -38,9 +38,6 @@ export interface SimulateOptions extends CommonOptions {
   readonly format: "text" | "json";
 }
 
-/** For one answer. */
-const MAX_EFFORT = 25_000_000;
-
 export async function simulateFile(file: string, options: SimulateOptions): Promise<void> {
   if (options.inARow && options.scenarios === undefined) throw new UsageError("--in-a-row needs --scenarios");
   if ((options.upstream || !options.downstream) && !options.clear) {
@@ -52,7 +49,7 @@ export async function simulateFile(file: string, options: SimulateOptions): Prom
   try {
     if (options.scenarios !== undefined) return printScenarios(dags, options.scenarios, options);
     if (options.fromRun !== undefined) return await printRealRun(dags, options.fromRun, options);
-    withinEffort(MAX_EFFORT, () => printAnswer(inputs.workspace, dags, options));
+    withinAnswerLimit(() => printAnswer(inputs.workspace, dags, options));
   } catch (error) {
     throw error instanceof ScenarioError ? new UsageError(error.message) : error;
   }
@@ -135,7 +132,7 @@ function printScenarios(dags: readonly Dag[], file: string, options: SimulateOpt
       if (options.inARow && dag !== (series[0]?.dag ?? dag))
         throw new ScenarioError("Runs in a row must be of one DAG.");
       if (options.inARow) series.push({ dag, scenario });
-      else withinEffort(MAX_EFFORT, () => printSimulation(simulate(dag, scenario), options, "\n\n"));
+      else withinAnswerLimit(() => printSimulation(simulate(dag, scenario), options, "\n\n"));
     } catch (error) {
       if (!(error instanceof ScenarioError)) throw error;
       const message = `${file === "-" ? "standard input" : file}:${index + 1}: ${error.message}`;
@@ -145,14 +142,9 @@ function printScenarios(dags: readonly Dag[], file: string, options: SimulateOpt
       process.exitCode = EXIT.unusable;
     }
   }
-  if (series[0])
-    printSeries(
-      simulateSeries(
-        series[0].dag,
-        series.map(({ scenario }) => scenario),
-      ),
-      options,
-    );
+  const [first] = series;
+  const scenarios = series.map(({ scenario }) => scenario);
+  if (first) withinAnswerLimit(() => printSeries(simulateSeries(first.dag, scenarios), options));
 }
 
 function parseLine(line: string): unknown {

@@ -1,3 +1,4 @@
+import { spend } from "../../collections/effort.ts";
 import { isTarget } from "../choices.ts";
 import type { Cause, Witness } from "../simulation.ts";
 import {
@@ -13,20 +14,34 @@ import {
 } from "./cells.ts";
 import type { Ruling } from "./judge.ts";
 import { type Node, sourcesOf } from "./plan.ts";
-import type { Script, Slot } from "./script.ts";
+import { type Script, seesInputsWhole, type Slot } from "./script.ts";
 import { decisiveStates } from "./verdicts.ts";
 
 /** An instance as it stands, if it exists. */
 export type Lookup = (slot: Slot) => Witness | undefined;
 
+interface Question {
+  readonly node: Node;
+  readonly among: readonly Node[];
+  readonly states: Cells;
+  readonly found: readonly Witness[];
+}
+
 /** Names the instances behind a state. */
 export class Causes {
   readonly #script: Script;
   readonly #lookup: Lookup;
+  /** The instances of a task share one list, or a thousand below a thousand would take a million places. */
+  #last: Question | undefined;
 
   constructor(script: Script, lookup: Lookup) {
     this.#script = script;
     this.#lookup = lookup;
+  }
+
+  /** The lookup now gives something else for this task, or for any. */
+  noteChange(node?: Node): void {
+    if (node !== this.#last?.node) this.#last = undefined;
   }
 
   ofRuling(slot: Slot, { cell, reason, by }: Ruling): Cause {
@@ -76,21 +91,26 @@ export class Causes {
   }
 
   /** The parents that account for a trigger rule's verdict. */
-  deciding(slot: Slot, verdict: Cell): Witness[] {
+  deciding(slot: Slot, verdict: Cell): readonly Witness[] {
     const { rule, parents } = slot.node;
     const onlySetups = rule === "all_done_setup_success" && verdict !== SCHEDULED;
     const nodes = onlySetups ? parents.filter(({ task }) => task.role === "setup") : parents;
     return this.#among(slot, nodes, decisiveStates(rule, verdict));
   }
 
-  #among(slot: Slot, nodes: readonly Node[], states: Cells): Witness[] {
+  #among(slot: Slot, nodes: readonly Node[], states: Cells): readonly Witness[] {
+    const last = this.#last;
+    if (last?.node === slot.node && last.among === nodes && last.states === states) return last.found;
     const found: Witness[] = [];
     for (const node of nodes) {
-      for (const other of this.#script.relevant(slot, node)) {
+      const others = this.#script.relevant(slot, node);
+      spend(others.length >> 1);
+      for (const other of others) {
         const witness = this.#lookup(other);
         if (witness && CELLS_OF_STATE[witness.state] & states) found.push(witness);
       }
     }
+    if (slot.index >= 0 && seesInputsWhole(slot.node)) this.#last = { node: slot.node, among: nodes, states, found };
     return found;
   }
 }

@@ -1,3 +1,4 @@
+import { spend } from "../../collections/effort.ts";
 import { drops } from "./acts.ts";
 import {
   ABSENT,
@@ -93,7 +94,9 @@ export class Judge {
   #apply(rule: Node["rule"], slot: Slot, nodes: readonly Node[], reason: Reason): Judgement {
     let [states, setups, successes] = [0, 0, 0];
     for (const node of nodes) {
-      for (const { id } of this.#script.relevant(slot, node, this.#lengthOf)) {
+      const others = this.#script.relevant(slot, node, this.#lengthOf);
+      spend(others.length >> 5);
+      for (const { id } of others) {
         const state = this.#stateOf(id);
         states |= state;
         if (node.task.role === "setup") setups |= state;

@@ -48,6 +48,8 @@ export class Scheduler {
   readonly #options: Options;
   /** By position: an input has changed since the task was last judged. */
   readonly #stale: Uint8Array;
+  /** The cells as a pass found them. Forks share it, as passes never overlap. */
+  readonly #snapshot: Uint16Array;
   #started: Slot[] = [];
   #changed = new Set<Node>();
 
@@ -55,6 +57,7 @@ export class Scheduler {
     spend(1 + (script.slots.length >> (from ? 4 : 0)));
     this.script = script;
     this.#options = options;
+    this.#snapshot = from ? from.#snapshot : new Uint16Array(script.slots.length);
     if (from) {
       this.cells = from.cells.slice();
       this.#stale = from.#stale.slice();
@@ -106,7 +109,8 @@ export class Scheduler {
     if (this.isDeadlocked) return;
     const { script, cells } = this;
     spend(cells.length >> 8);
-    const before = cells.slice();
+    const before = this.#snapshot;
+    before.set(cells);
     const judge = new Judge(script, before, cells);
     const ready: Slot[] = [];
     const born: Slot[] = [];

@@ -1,4 +1,4 @@
-import { spend } from "../../collections/effort.ts";
+import { EffortSpent, spend } from "../../collections/effort.ts";
 import type { Dag } from "../../dag/model.ts";
 import { type Choice, choicesIn } from "../choices.ts";
 import { instanceLabel, MAX_INSTANCES, type Scenario } from "../scenario.ts";
@@ -17,6 +17,9 @@ export interface Slot {
   readonly label: Label;
   readonly act: Act;
 }
+
+/** A simulation keeps about a kilobyte for each. */
+const MAX_SLOTS = 200_000;
 
 /** How many instances an expansion has, once that is known. */
 export type Lengths = (expansion: Expansion) => number | undefined;
@@ -48,6 +51,8 @@ export class Script {
       const act = actOf(plan, node, whole);
       const count = node.expansions.length > 0 ? countOf(node.expansions, (each) => this.capacityOf(each))! : 0;
       spend(2 + 2 * count);
+      if (this.slots.length + count > MAX_SLOTS)
+        throw new EffortSpent(`the limit of ${MAX_SLOTS.toLocaleString("en")} task instances in one run`);
       const row: Slot[] = [];
       for (let index = -1; index < count; index++) {
         const label = instanceLabel(node.id, index);
@@ -131,6 +136,11 @@ export function countOf(expansions: readonly Expansion[], lengths: Lengths): num
 
 export function isPlaceholder({ index, node }: Slot): boolean {
   return index < 0 && node.expansions.length > 0;
+}
+
+/** Outside mapped groups, each instance depends on all instances of its inputs, and so on the same as the next. */
+export function seesInputsWhole({ expansions }: Node): boolean {
+  return !expansions.some(({ isGroup }) => isGroup);
 }
 
 /** Its instances exist before the first pass, unless there are none. */

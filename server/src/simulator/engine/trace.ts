@@ -45,6 +45,7 @@ class Tracer implements Listener {
   /** The rows that a run starts with are no step of it. */
   begin(): void {
     this.#before.clear();
+    this.#causesBefore.noteChange();
     this.#changes = [];
   }
 
@@ -56,7 +57,7 @@ class Tracer implements Listener {
     }
     if (cell & STARTED) return;
     if (!this.#before.has(slot)) this.#before.set(slot, this.#now[slot.id]);
-    this.#now[slot.id] = cell === ABSENT ? undefined : instanceOf(slot, cell, this.#causeOf(slot, cell, ruling));
+    this.#set(slot, cell === ABSENT ? undefined : instanceOf(slot, cell, this.#causeOf(slot, cell, ruling)));
     this.#changes.push({ label, taskId: node.id, state: cell === ABSENT ? "expanded" : stateOf(cell) });
   }
 
@@ -72,12 +73,18 @@ class Tracer implements Listener {
     for (const node of this.#script.plan.ordered) {
       for (const slot of this.#script.slotsOf(node)) {
         if (this.#now[slot.id]?.state !== "none") continue;
-        this.#now[slot.id] = instanceOf(slot, WAITING, this.#causes.ofWaiting(slot));
+        this.#set(slot, instanceOf(slot, WAITING, this.#causes.ofWaiting(slot)));
       }
     }
     return new Map(
       this.#now.filter((instance) => instance !== undefined).map((instance) => [instance.label, instance]),
     );
+  }
+
+  #set({ id, node }: Slot, instance: Instance | undefined): void {
+    this.#now[id] = instance;
+    this.#causes.noteChange(node);
+    this.#causesBefore.noteChange(node);
   }
 
   #causeOf(slot: Slot, cell: Cell, ruling: Ruling | undefined): Cause {

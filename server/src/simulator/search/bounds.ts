@@ -2,7 +2,7 @@ import { spend } from "../../collections/effort.ts";
 import type { Act } from "../engine/acts.ts";
 import { ABSENT, BAD, type Cells, FAILED, RAN, SCHEDULED, SKIPPED, SUCCESS, WAITING } from "../engine/cells.ts";
 import { type Expansion, isTeardown, type Node, sourcesOf, withInputs } from "../engine/plan.ts";
-import { type Script, type Slot, startsExpanded } from "../engine/script.ts";
+import { type Script, seesInputsWhole, type Slot, startsExpanded } from "../engine/script.ts";
 import { Checks, dropping } from "./checks.ts";
 import { both, type Diagram, Diagrams, either, NO, type Options, YES } from "./diagram.ts";
 import { type FailFast, failFastReach } from "./fail-fast.ts";
@@ -118,8 +118,12 @@ export class Bounds {
     this.#checks.forget(node);
     const isOpaque = this.#isOpaque(node);
     if (isOpaque) this.isEntangled = true;
+    const areAlike = node.deciders.length === 0 && seesInputsWhole(node);
     for (const slot of script.slotsOf(node)) {
-      if (isOpaque) this.#bounds[slot.id] = this.#fixed(op.ANY_ENDING, YES | NO);
+      // The first instance is apart, as it exists whenever any does.
+      const isRepeat = areAlike && slot.index > 1 && slot.act === script.slots[slot.id - 1]!.act;
+      if (isRepeat) this.#bounds[slot.id] = this.#bounds[slot.id - 1]!;
+      else if (isOpaque) this.#bounds[slot.id] = this.#fixed(op.ANY_ENDING, YES | NO);
       else if (slot.index < 0 && startsExpanded(script, node)) this.#bounds[slot.id] = this.#fixed(ABSENT, NO);
       else this.#bounds[slot.id] = this.#bound(slot);
     }
@@ -213,7 +217,9 @@ export class Bounds {
     const { diagrams, script } = this;
     let found = diagrams.leaf(NO);
     for (const node of slot.node.inputs) {
-      for (const input of script.relevant(slot, node)) {
+      const inputs = script.relevant(slot, node);
+      spend(inputs.length >> 3);
+      for (const input of inputs) {
         const part = partOf(input);
         if (part.bits & bits) found = diagrams.apply(either, found, diagrams.isAmong(part, bits));
       }

@@ -1,3 +1,4 @@
+import { spend } from "../../collections/effort.ts";
 import { remember } from "../../collections/remember.ts";
 
 /**
@@ -84,7 +85,8 @@ export class Diagrams {
 
   #combine(operation: Operation, a: Diagram, b: Diagram): Diagram {
     const results = remember(this.#results, operation, () => new Map());
-    const limit = this.#steps + (this.#steps < STEPS_IN_ALL ? STEPS_PER_OPERATION : STEPS_WHEN_SPENT);
+    const start = this.#steps;
+    const limit = start + (start < STEPS_IN_ALL ? STEPS_PER_OPERATION : STEPS_WHEN_SPENT);
     const visit = (left: Diagram, right: Diagram): Diagram => {
       const top = left.variable >= right.variable ? left : right;
       if (top.variable < 0) return this.leaf(operation(left.bits, right.bits));
@@ -109,7 +111,9 @@ export class Diagrams {
       results.set(key, result);
       return result;
     };
-    return visit(a, b);
+    const combined = visit(a, b);
+    spend(4 * (this.#steps - start));
+    return combined;
   }
 
   #node(variable: number, branches: readonly Diagram[]): Diagram {
