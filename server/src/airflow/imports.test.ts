@@ -29,8 +29,33 @@ test.each([
   ["dags/d.py", "import sys; sys.path = ['/opt/airflow/far'] + sys.path; from names import NAME", "far/names.py"],
   ["dags/d.py", "import sys; sys.path[:0] = ['/opt/airflow/far']; from names import NAME", "far/names.py"],
   ["dags/d.py", "import site; site.addsitedir('/opt/airflow/far'); from names import NAME", "far/names.py"],
+  ["dags/d.py", "from acme.names import NAME", "libs/common/src/acme/names.py"],
+  ["airflow/dags/d.py", "from core import NAME", "packages/core-lib/core/__init__.py"],
+  ["dags/team/d.py", "import names; NAME = names.NAME", "dags/common/names.py"],
+  ["dags/d.py", "import sys; sys.path.append('/app/etl'); from names import NAME", "etl/names.py"],
 ])("%s: %s", (file, imports, helper) => {
   expect(idsOf({ [file]: dagNamedBy(imports), [helper]: 'NAME = "found"' })).toEqual(["found"]);
+});
+
+test.each([
+  [["team/lib/names.py", "other/lib/names.py"], "team/lib/names.py"],
+  [["one/names.py", "two/names.py"], "incomplete"],
+  [["tests/fakes/names.py"], "incomplete"],
+])("off the usual path, of %j", (helpers, id) => {
+  const files = Object.fromEntries(helpers.map((path) => [path, `NAME = "${path}"`]));
+  expect(idsOf({ "team/dags/d.py": dagNamedBy("from names import NAME"), ...files })).toEqual([id]);
+});
+
+test("a bare folder does not hide a module of its name", () => {
+  const files = { "config/airflow.cfg": "", "apps/etl/config.py": 'NAME = "found"' };
+  expect(idsOf({ "dags/d.py": dagNamedBy("from config import NAME"), ...files })).toEqual(["found"]);
+});
+
+test("without a dags folder, a module beside the file comes before the root's, and is in doubt if both would do", () => {
+  const files = { "flows/d.py": dagNamedBy("from utils import NAME"), "flows/utils.py": 'NAME = "near"' };
+  expect(idsOf({ ...files, "utils/other.py": "" })).toEqual(["near"]);
+  const [dag] = readProject({ ...files, "utils.py": 'NAME = "root"' }).dags;
+  expect([dag!.id, dag!.gaps.length]).toEqual(["near", 1]);
 });
 
 test("a library is not mistaken for a folder of the project", () => {

@@ -4,6 +4,8 @@ import { isAbsolute, joinPaths, normalise } from "../python/stdlib/system/disk.t
 /** How a DAG file would be deployed. */
 export interface Layout {
   readonly dagsFolder: string;
+  /** No folder is named or configured as the dags folder, so the root stands in. */
+  readonly isGuessed: boolean;
   /** `AIRFLOW_HOME`. */
   readonly home: string;
   readonly searchPath: readonly string[];
@@ -36,7 +38,8 @@ export function layoutOf(
     folders.flatMap((folder) => names.map((name) => normalise(joinPaths([folder, name]))));
   const beside = [...within([home, root], [...BESIDE_DAGS, "dags"]), ...within(above, ["plugins", "src"])];
   const usual = [...new Set([dagsFolder, ...importRoots, ...named, ...beside])];
-  return { dagsFolder, home, searchPath: usual.filter((folder) => folder === root || files.kind(folder) === "folder") };
+  const searchPath = usual.filter((folder) => folder === root || files.kind(folder) === "folder");
+  return { dagsFolder, isGuessed: named.length === 0, home, searchPath };
 }
 
 /** Where a path that the code names is in the project. If it is nowhere, the path itself. */

@@ -84,6 +84,7 @@ export class DagReader {
     const authoring = new Authoring(py, layout, new Map(Object.entries(variables)));
     const surroundings: Surroundings = {
       searchPath: layout.searchPath,
+      isRootGuessed: layout.isGuessed && importRoots.length === 0,
       workingFolder: layout.home,
       environment: new Map(
         Object.entries({ AIRFLOW_HOME: layout.home, AIRFLOW__CORE__DAGS_FOLDER: layout.dagsFolder, ...environment }),

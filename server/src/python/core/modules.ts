@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { firstPart } from "../../text/dotted.ts";
 import { toStr } from "../builtins/repr.ts";
 import { foldersAbove, type ProjectFiles, Unreadable } from "../files.ts";
+import { NameIndex, nearestTo } from "../name-index.ts";
 import { attributeOfUnknown } from "./attributes.ts";
 import { call } from "./calls.ts";
 import { withinCall } from "./functions.ts";
@@ -35,6 +36,8 @@ const TOP_LEVEL_IMPORT = /^[ \t]*(?:from|import) (\w+)/gm;
 /** Finds and runs modules. */
 export class Importer {
   readonly files: ObservedFiles;
+  /** What it looks at is not observed, or each reading would rest on every folder. */
+  readonly index: NameIndex;
   /** `sys.path`. */
   searchPath = new List();
   /** The first thing that the file or its imports took in an order that is not fixed. */
@@ -53,6 +56,7 @@ export class Importer {
   constructor(py: Runtime, files: ProjectFiles, library: Library) {
     this.py = py;
     this.files = new ObservedFiles(files);
+    this.index = new NameIndex(files);
     this.library = library;
   }
 
@@ -187,19 +191,18 @@ export class Importer {
         py.host.external([name, ...rest, wanted].join(".")) === undefined;
       return isOwn ? this.loadPackage(name, folders) : this.unknownModule(name);
     }
-    const found = this.findIn(
-      standing ? roots.filter((root) => !this.usesLibrary(root, name)) : roots,
-      name,
-      name,
-      inner,
-    );
-    if (found) return found;
-    // A deployment can put any folder above a file on the path, or mount it under a name that it does not have here.
-    const above = foldersAbove(py.site.file, this.files.root);
     const isOwn = (folder: string): boolean =>
       !this.usesLibrary(folder, name) && this.offers(folder, posix.join(name, inner), wanted);
-    const nearby = this.findIn(standing ? above.filter(isOwn) : above, name, name, inner);
+    const usual = standing ? roots.filter((root) => !this.usesLibrary(root, name)) : roots;
+    const found = this.findIn(this.withOwnFolder(usual, name, isOwn), name, name, inner);
+    // A bare folder, such as `config/`, loses to a module of its name anywhere on the path.
+    if (found && (found.attributes.get("__file__") !== undefined || usual.some(isOwn))) return found;
+    // A deployment can put any folder above a file on the path, or mount it under a name that it does not have here.
+    const above = foldersAbove(py.site.file, this.files.root);
+    const nearby = this.findIn(standing || found ? above.filter(isOwn) : above, name, name, inner);
     if (nearby) return nearby;
+    const far = this.findIn(standing ? [] : this.farFolders(name, inner, wanted), name, name, inner) ?? found;
+    if (far) return far;
     const isRenamed = (folder: string): boolean =>
       this.offers(folder, inner, wanted) && (inner !== "" || !this.isCoincidence(folder, wanted));
     const renamed = standing ? undefined : above.findLast(isRenamed);
@@ -207,6 +210,35 @@ export class Importer {
     const missing = this.unknownModule(name);
     py.risk = missing.cause;
     return missing;
+  }
+
+  /** Where no folder is known to be the dags folder, one above the importing file may be, and so come first. */
+  private withOwnFolder(roots: readonly string[], name: string, isOwn: (folder: string) => boolean): readonly string[] {
+    const { py } = this;
+    const { searchPath, isRootGuessed } = py.surroundings;
+    if (!isRootGuessed) return roots;
+    const isOther = (folder: string): boolean => !roots.includes(folder) && `${folder}/${name}.py` !== py.site.file;
+    const near = foldersAbove(py.site.file, this.files.root).find(
+      (folder) => isOther(folder) && this.holds(folder, name) && isOwn(folder),
+    );
+    const rival = near && roots.find(isOwn);
+    if (!near || (rival && !searchPath.includes(rival))) return roots;
+    if (rival) py.host.lost(py.cause("outside", `which of the project's modules named \`${name}\` is imported`));
+    return [near];
+  }
+
+  /** An image may install any folder of the project. That is the answer only if one, or one nearest, has what is asked. */
+  private farFolders(name: string, inner: string, wanted: string | undefined): string[] {
+    const path = posix.join(name, inner);
+    const isOwn = (folder: string): boolean =>
+      !this.usesLibrary(folder, name) &&
+      [".py", "/__init__.py", `/${wanted}.py`].some((end) => this.files.kind(`${folder}/${path}${end}`)) &&
+      // Inside a package, a lone module is more often named after a library than imported as one.
+      (inner !== "" || (wanted ?? "*") !== "*" || !this.files.kind(`${folder}/__init__.py`)) &&
+      this.offers(folder, path, wanted);
+    const folders = [name, `${name}.py`].flatMap((entry) => this.index.foldersWith(entry));
+    const nearest = nearestTo(this.py.site.file, [...new Set(folders)].filter(isOwn));
+    return nearest.length === 1 ? nearest : [];
   }
 
   private submodule(parent: Value, name: string): Value {
@@ -337,7 +369,7 @@ export class Importer {
       const folder = guessOf(entry instanceof Str ? entry : py.settle(() => new Str(toStr(py, entry))));
       return folder instanceof Str ? [py.surroundings.localPath(folder.text)] : [];
     });
-    const context = [py.surroundings.reversesOrder, ...roots].join("\n");
+    const context = [py.surroundings.reversesOrder, py.surroundings.isRootGuessed, ...roots].join("\n");
     return (this.lastSearch = { entries: [...items], roots, context });
   }
 

@@ -42,6 +42,8 @@ export interface Host {
 export interface Surroundings {
   /** `sys.path`. */
   readonly searchPath: readonly string[];
+  /** The path starts at the project's root only because nothing says where else it should. */
+  readonly isRootGuessed?: boolean;
   readonly workingFolder: string;
   readonly environment: ReadonlyMap<string, string>;
   /** Where a path of the deployed system is in the project. */
