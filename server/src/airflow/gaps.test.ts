@@ -260,6 +260,17 @@ test("supplied values close the gaps", () => {
   expect([shown(dag!), dag!.gaps]).toEqual(["a_prod b_prod", []]);
 });
 
+test("the project's exported Variables are shown, but close no gap", () => {
+  const loop = 'for name in Variable.get("names", deserialize_json=True):';
+  const [dag] = readProject({
+    "dags/d.py": `${HEAD}with DAG("d"):\n    ${loop}\n        Op(task_id=name + Variable.get("end") + Variable.get("own", "!"))`,
+    "deploy/dev_variables.json": '{"names": ["a", "b"], "end": {"value": "_x", "description": ""}, "own": "?"}',
+    "deploy/broken_variables.json": "{",
+  }).dags;
+  expect(shown(dag!)).toBe("a_x! b_x!");
+  expect(dag!.gaps.map((gap) => gap.cause.name)).toContain("names");
+});
+
 test("arms that build the same graph leave it complete", () => {
   const dag = dagOf(`
 def stage():

@@ -2,9 +2,10 @@ import { asText, truth } from "../../python/core/conversions.ts";
 import { dictOf } from "../../python/core/mappings.ts";
 import { nativeClass } from "../../python/core/natives.ts";
 import type { Runtime } from "../../python/core/runtime.ts";
-import { Instance, List, Native, Str, type Value } from "../../python/core/values.ts";
+import { guessOf, Instance, List, Native, Str, type Value } from "../../python/core/values.ts";
 import { textOr, withDefault } from "../../python/stdlib/system/os.ts";
 import { argumentOf, authoringOf } from "../authoring.ts";
+import { exportedVariable } from "../exported-variables.ts";
 
 // What a DAG file can ask of the Airflow that imports it.
 
@@ -33,13 +34,18 @@ function readVariable(): Native {
   return new Native((py, args) => {
     const key = py.settle(() => new Str(asText(py, argumentOf(args, "key", 0) ?? null)));
     const name = key instanceof Str ? key.text : undefined;
-    const supplied = name === undefined ? undefined : authoringOf(py).variables.get(name);
+    const authoring = authoringOf(py);
+    const supplied = name === undefined ? undefined : authoring.variables.get(name);
     const asJson = argumentOf(args, "deserialize_json", 2) ?? false;
     if (supplied !== undefined) return suppliedValue(py, supplied, asJson);
     const cause =
       name === undefined ? py.cause("variable", "a Variable") : py.cause("variable", `the Variable \`${name}\``, name);
-    const fallback = args.keywords.has("default") ? args.keywords.get("default") : argumentOf(args, "default_var", 1);
-    if (fallback === undefined) py.risk = cause;
+    let fallback = args.keywords.has("default") ? args.keywords.get("default") : argumentOf(args, "default_var", 1);
+    if (fallback === undefined) {
+      py.risk = cause;
+      const exported = name === undefined || authoring.probe ? undefined : exportedVariable(authoring, name);
+      if (exported !== undefined) fallback = guessOf(py.settle(() => suppliedValue(py, exported, asJson)));
+    }
     return asJson === false ? textOr(cause, fallback) : withDefault(cause, fallback);
   });
 }
@@ -47,6 +53,7 @@ function readVariable(): Native {
 /** Airflow stores each Variable as text. The configuration may give JSON either so or as data. */
 function suppliedValue(py: Runtime, supplied: unknown, asJson: Value): Value {
   const text = typeof supplied === "string" ? supplied : JSON.stringify(supplied);
+  py.step(text.length >> 6);
   if (!truth(py, asJson)) return new Str(text);
   try {
     return fromJson(JSON.parse(text));
