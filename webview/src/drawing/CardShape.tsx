@@ -14,7 +14,7 @@ export interface ShapeProps {
 }
 
 /** A task, a folded group, a DAG, an asset or a gap, with its top left corner at the origin. */
-export function CardShape({ card, fitted, rect: { width, height }, paint, measure }: ShapeProps): JSX.Element {
+export function CardShape({ card, fitted, rect: { width, height }, paint }: ShapeProps): JSX.Element {
   const radius = card.kind === "asset" ? height / 2 : CARD.radius;
   const isStack = card.kind === "group" || card.marks.some((mark) => mark.icon === "mapped");
   const top = card.rule === undefined ? 0 : CARD.ruleHeight;
@@ -51,6 +51,14 @@ export function CardShape({ card, fitted, rect: { width, height }, paint, measur
       {paint.emphasis === "selected" && (
         <rect class="ring" x={-4} y={-4} width={width + 8} height={height + 8} rx={radius + 4} />
       )}
+    </>
+  );
+}
+
+/** What sits on a card's border. */
+export function CardTags({ rect: { width, height }, paint, measure }: ShapeProps): JSX.Element {
+  return (
+    <>
       {paint.chip !== undefined && <Chip text={paint.chip} room={width} y={height} measure={measure} />}
       {paint.badge && (
         <g class={`badge ${paint.badge}`}>

@@ -2,7 +2,7 @@ import type { ComponentType, JSX } from "preact";
 import type { Card } from "../picture/picture.ts";
 import { printable } from "../words.ts";
 import { ArrowLabels, Arrows } from "./Arrows.tsx";
-import { CardShape, FrameHeader, type ShapeProps } from "./CardShape.tsx";
+import { CardShape, CardTags, FrameHeader, type ShapeProps } from "./CardShape.tsx";
 import { CARD } from "./metrics.ts";
 import type { Paint } from "./paint.ts";
 import type { PlacedCard, Scene } from "./scene.ts";
@@ -46,7 +46,7 @@ export function Frames({ cards }: { readonly cards: readonly PlacedCard[] }): JS
 
 interface PlainCardProps extends ShapeProps {
   readonly data?: Readonly<Record<`data-${string}`, string | undefined>>;
-  /** Lies over the card, and speaks for it. */
+  /** Lies over the card, and speaks for it. Its focus ring passes behind the tags. */
   readonly control?: JSX.Element;
 }
 
@@ -60,6 +60,11 @@ export function PlainCard(props: PlainCardProps): JSX.Element {
         {card.kind === "frame" ? <FrameHeader {...props} /> : <CardShape {...props} />}
       </g>
       {control}
+      {card.kind !== "frame" && (paint.chip !== undefined || paint.badge) && (
+        <g class="tags" aria-hidden={control && true}>
+          <CardTags {...props} />
+        </g>
+      )}
     </g>
   );
 }
