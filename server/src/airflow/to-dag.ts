@@ -1,3 +1,4 @@
+import type { Text } from "../dag/data.ts";
 import {
   type Dag,
   type Edge,
@@ -13,16 +14,20 @@ import type { AirflowVersion } from "../dag/version.ts";
 import { Exhausted } from "../python/core/signals.ts";
 import { truth } from "../python/core/conversions.ts";
 import { guessOf, PyFunction, Str, Unknown, unwrap } from "../python/core/values.ts";
+import type { Expression } from "../python/syntax.ts";
+import type { Span } from "../text/span.ts";
 import { outletNames } from "./api/assets.ts";
 import { factsOf } from "./api/operator-facts.ts";
 import { scheduleOf } from "./api/schedules.ts";
 import type { Authoring } from "./authoring.ts";
 import { branchOf } from "./bodies/branch.ts";
 import { bodyOf } from "./bodies/body.ts";
+import { callbackPullsOf } from "./bodies/callbacks.ts";
+import { neverStops } from "./bodies/short-circuit.ts";
 import { dateFunctionOf } from "./date-function.ts";
 import { defaultZoneOf } from "./default-zone.ts";
 import type { DagDraft, GroupDraft, MappingDraft, TaskDraft } from "./drafts.ts";
-import { defaultsAsSettings, mergeDefaults } from "./settings.ts";
+import { defaultsAsSettings, mergeDefaults, textOf } from "./settings.ts";
 import { probing } from "./bodies/probe.ts";
 import { toArgument } from "./to-data.ts";
 
@@ -88,6 +93,7 @@ function toDag(
   const tolerant = new Set(drafts.filter((task) => runsAfterFailure(authoring, task)));
   for (const task of tolerant) for (const child of task.downstream.keys()) tolerant.add(child);
   const tasks = drafts.map((task) => toTask(authoring, task, tolerant.has(task)));
+  const callbackPulls = callbackPullsOf(authoring, draft);
   for (const { gap } of draft.contingent.values()) {
     authoring.py.site = gap.span;
     authoring.addGap(draft, gap.affects, gap.cause, gap.tasks);
@@ -108,6 +114,7 @@ function toDag(
     arguments: dagArguments(authoring, draft),
     ...(defaultZone !== undefined && { defaultZone }),
     lookups: draft.lookups,
+    ...(callbackPulls.length > 0 && { callbackPulls }),
     gaps,
   };
 }
@@ -206,6 +213,7 @@ function toTask(authoring: Authoring, task: TaskDraft, mayHideFailure: boolean):
     ...((task.unknownArguments !== undefined || task.hasLateArguments) && { hasUnknownArguments: true }),
     ...(hasOwnExecution(task) && { hasOwnExecution: true }),
     ...(kind === "branch" && { branch: branchOf(authoring, task) }),
+    ...(kind === "short-circuit" && neverStops(authoring, task) && { neverStops: true }),
     ...(dateFunction && { dateFunction }),
   };
 }
@@ -222,7 +230,7 @@ function kindOf({ py }: Authoring, { instance, isPlaceholder }: TaskDraft): Task
   return kind === "empty" && REASONS_TO_RUN.some(isSet) ? "task" : kind;
 }
 
-function argumentsOf({ instance, sources, definition }: TaskDraft): Task["arguments"] {
+function argumentsOf({ instance, sources, definition, mapping }: TaskDraft): Task["arguments"] {
   const found: { -readonly [Name in keyof Task["arguments"]]: Task["arguments"][Name] } = {};
   if (factsOf(instance.type).respectsRules) {
     found.ignore_downstream_trigger_rules = {
@@ -234,9 +242,19 @@ function argumentsOf({ instance, sources, definition }: TaskDraft): Task["argume
   for (const name of TASK_ARGUMENT_NAMES) {
     const source = sources.get(name);
     const value = source && instance.attributes.get(name);
-    if (source && value !== undefined) found[name] = toArgument({ value, origin: source.origin, span: source.span });
+    if (!source || value === undefined) continue;
+    const argument = toArgument({ value, origin: source.origin, span: source.span });
+    const mappedOver = mapping && value instanceof Unknown ? stringsListedAt(source.span) : undefined;
+    found[name] = mappedOver ? { ...argument, mappedOver } : argument;
   }
   return found;
+}
+
+/** A list that is written out has an unknown value only as an argument of `expand`. */
+function stringsListedAt(span: Span): Text[] | undefined {
+  const node = span as Expression;
+  if (node.kind !== "list") return undefined;
+  return node.items.flatMap((item) => (item.kind === "string" ? [textOf(new Str(item.value, item), item)] : []));
 }
 
 /** The rule as it is written, or our guess at it, with the gap noted. */

@@ -34,6 +34,8 @@ export interface Argument {
   /** The expression that gives the value: after `name=`, after the key of a dict, or in an assignment. */
   readonly span: Span;
   readonly origin: "call" | "decorator" | "override" | "default_args" | "subclass" | "assignment";
+  /** The strings of a list that is written out in `expand(...)`. Each instance gets one, so `value` is unknown. */
+  readonly mappedOver?: readonly Text[];
 }
 
 export function textOf(argument: Argument | undefined): string | undefined {

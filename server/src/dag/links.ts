@@ -55,6 +55,11 @@ export function given(task: Task, name: TaskArgumentName): Argument | undefined 
   return argument?.value.kind === "none" ? undefined : argument;
 }
 
+/** The ids in the list that the task is mapped over for this argument, but for templates. */
+export function mappedIds(task: Task, name: TaskArgumentName): Text[] {
+  return task.arguments[name]?.mappedOver?.filter(({ value }) => isFixed(value)) ?? [];
+}
+
 /** A boolean argument whose default is false. `undefined` where it cannot be known. */
 export function flagOf(task: Task, name: TaskArgumentName): boolean | undefined {
   const value = task.arguments[name]?.value;

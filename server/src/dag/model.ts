@@ -23,6 +23,7 @@ export interface Dag {
   readonly defaultZone?: string;
   /** Ids that the code looks up at import, as in `dag.get_task("load")`. */
   readonly lookups: readonly Text[];
+  readonly callbackPulls?: readonly CallbackPull[];
   /** What cannot be known. With none, the DAG is complete. */
   readonly gaps: readonly Gap[];
 }
@@ -101,6 +102,8 @@ export interface Task {
   readonly body: TaskBody;
   /** For a branch. */
   readonly branch?: Branch;
+  /** For a short-circuit whose callable can only return a true value. A scenario may stop it all the same. */
+  readonly neverStops?: true;
   /** For an external sensor with an `execution_date_fn` that can be evaluated. */
   readonly dateFunction?: DateFunction;
   /** The names of the assets or datasets that it updates. */
@@ -170,6 +173,13 @@ export interface XcomPull {
   readonly dagId?: Text;
 }
 
+export interface CallbackPull extends XcomPull {
+  /** The argument that takes the function: `on_failure_callback`. */
+  readonly callback: string;
+  /** The id of the first task that has it. Absent for the DAG's own, and for one in its `default_args`. */
+  readonly owner?: string;
+}
+
 export interface Branch {
   /** In the order of the source, each once. */
   readonly returns: readonly BranchReturn[];
@@ -188,6 +198,8 @@ export interface BranchReturn {
   readonly ids: readonly Text[];
   /** It falls off the end of the function. */
   readonly isImplicit?: true;
+  /** Its ids are put together under conditions that may exclude each other. */
+  readonly mayNotOccur?: true;
   /** It may hold more ids than these. */
   readonly isPartial?: true;
   /** What is no id, such as `bool`, `function` or `operator` (then with the task's id). Airflow fails the branch. */

@@ -8,6 +8,7 @@ from airflow.sdk import DAG, Variable, get_current_context, task
 from airflow.operators.bash import BashOperator
 from airflow.operators.branch import BaseBranchOperator
 from airflow.operators.python import BranchPythonOperator, PythonOperator
+from airflow.operators.trigger_dagrun import TriggerDagRunOperator
 from airflow.providers.standard.operators.hitl import HITLBranchOperator
 `;
 
@@ -123,6 +124,7 @@ test.each([
   ["print(x)", undefined],
   ["exit(1)", "can"],
   ["exit(0)", undefined],
+  ["os._exit(1)", "can"],
 ])("a body that does %s raises: %s", (body, expected) => {
   expect(lastTask(`@task(trigger_rule="one_failed")\ndef watch(x=None):\n    ${body}\nwatch()`).body.raises).toBe(
     expected,
@@ -156,6 +158,7 @@ test("a pull is found past a long helper, with an id from a short one", () => {
 test.each([
   ["tidy; exit $status", "can"],
   ["tidy && test -f done", "can"],
+  ["{% if params.bad %}exit 1{% endif %}", "can"],
   ["test -f lock && rm lock", undefined],
   ["echo ended with exit code 1", undefined],
 ])("the command `%s` fails on purpose: %s", (command, expected) => {
@@ -249,4 +252,47 @@ class Puller:
     "dags/lib/relative.py": 'def work(ti):\n    from . import steps\n    steps.pull("a", ti)',
   });
   expect(dags[0]!.tasks[0]!.body.pulls.map(({ taskId }) => taskId.value)).toEqual(["a"]);
+});
+
+test.each([
+  ["return True", true],
+  ['if not x:\n        raise ValueError()\n    return "ready"', true],
+  ["return x", undefined],
+  ["if x:\n        return True", undefined],
+  ["try:\n        x.check()\n        return True\n    except OSError:\n        return []", undefined],
+  ["raise ValueError()", undefined],
+])("a short-circuit that does %s never stops: %s", (body, expected) => {
+  expect(lastTask(`@task.short_circuit\ndef gate(x=None):\n    ${body}\ngate()`).neverStops).toBe(expected);
+});
+
+const skipping = (handler: string) =>
+  `@task\ndef t(x=None):\n    try:\n        if x.check():\n            raise AirflowSkipException()\n    except ${handler}\nt()`;
+
+test.each([
+  ['BashOperator(task_id="t", bash_command="test -f x || exit 99")', true],
+  ['BashOperator(task_id="t", bash_command="test -f x || exit 99", skip_on_exit_code=None)', false],
+  ['BashOperator(task_id="t", bash_command="# never exit 99\\nload")', false],
+  ['@task.bash\ndef t():\n    return "test -f x || exit 99"\nt()', true],
+  ['def gate(c):\n    if c["x"]: raise AirflowSkipException()\nBashOperator(task_id="t", pre_execute=gate)', true],
+  [skipping("Exception:\n        raise ValueError()"), false],
+  [skipping("Exception:\n        raise"), true],
+  ["class Idle(AirflowSkipException): pass\n@task\ndef t():\n    raise Idle()\nt()", true],
+  ['TriggerDagRunOperator(task_id="t", skip_when_already_exists=True, trigger_run_id="{{ ds }}")', true],
+  ['TriggerDagRunOperator(task_id="t", skip_when_already_exists=True)', false],
+  [skipping("OSError:\n        pass"), true],
+  [
+    "@task\ndef t(x=None):\n    try:\n        x.check()\n    except OSError:\n        raise AirflowSkipException()\nt()",
+    true,
+  ],
+  [
+    "@task\ndef t(x=None):\n    for row in x:\n        try:\n            row.check()\n        except ValueError:\n            raise AirflowSkipException()\nt()",
+    true,
+  ],
+])("%s can skip itself: %s", (code, expected) => {
+  expect(lastTask(code).body.skipsAt !== undefined).toBe(expected);
+});
+
+test("an operator's own `xcom_pull` takes the context first", () => {
+  const own = 'class Own(BashOperator):\n    def execute(self, context):\n        self.xcom_pull(context, "a")';
+  expect(lastTask(`${own}\nOwn(task_id="t")`).body.pulls).toMatchObject([{ taskId: { value: "a" } }]);
 });

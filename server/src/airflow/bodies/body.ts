@@ -1,25 +1,20 @@
 import { distinctBy } from "../../collections/distinct.ts";
 import type { TaskBody, XcomPull } from "../../dag/model.ts";
-import { truth } from "../../python/core/conversions.ts";
-import type { Runtime } from "../../python/core/runtime.ts";
 import { Str } from "../../python/core/values.ts";
 import { plainSpan, sameSpan, type Span } from "../../text/span.ts";
 import { factsOf } from "../api/operator-facts.ts";
-import { SKIP_CONDITION } from "../api/taskflow.ts";
 import { type Authoring, type Probe } from "../authoring.ts";
 import type { TaskDraft } from "../drafts.ts";
-import { bashCommandOf, exitStatuses, returnsCommand, SKIP_STATUS } from "./commands.ts";
+import { returnsCommand } from "./commands.ts";
 import { codeOf, runAllArms } from "./probe.ts";
-import { pullsInCall, pullsInTemplate, pullsInTemplates } from "./pulls.ts";
+import { findsOtherRun, pullsInCall, pullsInTemplate, pullsInTemplates } from "./pulls.ts";
 import { raisesOf } from "./raises.ts";
-import { showsSign, textTest } from "./signs.ts";
+import { showsSign } from "./signs.ts";
+import { catchesItsSkips, declaredSkip } from "./skips.ts";
 import { isLeftUnused } from "./stray.ts";
 
 /** For one task's body, with all that it calls. */
 const MAX_STEPS = 20_000;
-
-/** A pull is from the DAG of the task instance that it is made on, which these can find anywhere. */
-const findsOtherRun = textTest(/\b(?:DagRun\.find|TaskInstance|get_last_dagrun)\(|\.query\((?:DagRun|TaskInstance)/);
 
 /** What a task's code pulls, builds, skips and raises. The last is worked out only if it `mayHideFailure`. */
 export function bodyOf(authoring: Authoring, task: TaskDraft, mayHideFailure: boolean): TaskBody {
@@ -28,12 +23,13 @@ export function bodyOf(authoring: Authoring, task: TaskDraft, mayHideFailure: bo
   const node = code?.written?.node;
   const pulls: XcomPull[] = pullsInTemplates(py, task);
   const strayOperators: TaskBody["strayOperators"][number][] = [];
-  let skipsAt = declaredSkip(py, task);
+  let skipsAt = declaredSkip(py, task, code);
   if (code?.written && node && showsSign(authoring, code.written, task.instance)) {
     const mayReadOtherDag = findsOtherRun(py, code.written);
+    let raisesSkipAt: Span | undefined;
     const probe: Probe = {
       onCall: (args) => mayReadOtherDag || pulls.push(...pullsInCall(py, args)),
-      onSkip: () => (skipsAt ??= plainSpan(py.site)),
+      onSkip: () => (raisesSkipAt ??= plainSpan(py.site)),
       onOperator: ({ instance, definition }) => {
         const isNew = !strayOperators.some(({ span }) => sameSpan(span, definition.call));
         // A library's class may only be named like an operator.
@@ -46,6 +42,7 @@ export function bodyOf(authoring: Authoring, task: TaskDraft, mayHideFailure: bo
       if ("value" in ending && ending.value instanceof Str && returnsCommand(task))
         pulls.push(...pullsInTemplate(py, task, ending.value, ending.span ?? node));
     });
+    if (!skipsAt && raisesSkipAt && !catchesItsSkips(authoring, task, code, raisesSkipAt)) skipsAt = raisesSkipAt;
   }
   const raises = mayHideFailure ? raisesOf(authoring, task, code) : undefined;
   return {
@@ -55,19 +52,4 @@ export function bodyOf(authoring: Authoring, task: TaskDraft, mayHideFailure: bo
     skipsAt,
     raises,
   };
-}
-
-function declaredSkip(py: Runtime, task: TaskDraft): Span | undefined {
-  const { attributes, type } = task.instance;
-  const { kind } = factsOf(type);
-  const flags =
-    kind === "sensor" || kind === "external-sensor" ? ["soft_fail", "never_fail"] : ["skip_when_already_exists"];
-  const name =
-    [...flags, SKIP_CONDITION].find((flag) => attributes.get(flag) === true) ??
-    (py.settle(() => truth(py, attributes.get("skip_on_exit_code") ?? null)) === false
-      ? undefined
-      : "skip_on_exit_code") ??
-    (exitStatuses(py, task, bashCommandOf(task)).includes(SKIP_STATUS) ? "bash_command" : undefined);
-  const span = name === undefined ? undefined : task.sources.get(name)?.span;
-  return span && plainSpan(span);
 }

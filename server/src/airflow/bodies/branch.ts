@@ -31,6 +31,7 @@ import { textOf } from "../settings.ts";
 import { writtenItems } from "../to-data.ts";
 import { merging } from "./helper-policies.ts";
 import { type Code, codeOf, runEachPath } from "./probe.ts";
+import { repeatsTest } from "./repeated-tests.ts";
 import { resultTypeOf } from "./result-type.ts";
 
 /** Enough for nine independent choices. Past it, the returns that were seen stand, and others are unknown. */
@@ -57,12 +58,19 @@ export function branchOf(authoring: Authoring, task: TaskDraft): Branch {
   const returns = new Map<string, BranchReturn>();
   const name = code?.written?.node.kind === "def" ? code.written.node.name : undefined;
   let isWhole = true;
+  let repeats: boolean | undefined;
   const add = (value: Value, span: Span): void => {
     const found = returnOf(py, value, span);
     if (!found || found.isPartial) isWhole = false;
     if (!found) return;
     const key = JSON.stringify([spanKey(span), found.ids.map((id) => id.value), found.invalid]);
-    returns.set(key, name && sameSpan(span, name) ? { ...found, isImplicit: true } : found);
+    const mayNotOccur =
+      found.ids.length > 1 && isAssembled(value) && code?.written && (repeats ??= repeatsTest(py, code.written));
+    returns.set(key, {
+      ...found,
+      ...(name && sameSpan(span, name) && { isImplicit: true }),
+      ...(mayNotOccur && { mayNotOccur }),
+    });
   };
   if (!code && runs === "two-lists") {
     for (const list of ["follow_task_ids_if_true", "follow_task_ids_if_false"]) {
@@ -74,7 +82,7 @@ export function branchOf(authoring: Authoring, task: TaskDraft): Branch {
     const [options, source] = [choicesOffered(task), task.sources.get("options")];
     if (!options || !source) isWhole = false;
     else for (const option of options) add(option, source.span);
-  } else if (code && OWN_EXECUTION.every((method) => type.lookup(method) === undefined)) {
+  } else if (code && !hasOwnUseOfCallable(task)) {
     const sawAll = followBranch(authoring, task, code, (ending) => {
       if ("value" in ending) add(ending.value, ending.span ?? task.definition.call);
     });
@@ -85,6 +93,10 @@ export function branchOf(authoring: Authoring, task: TaskDraft): Branch {
     ...(!isWhole && { hasUnknownReturns: true }),
     ...(refusesGroups && { refusesGroups }),
   };
+}
+
+export function hasOwnUseOfCallable({ instance: { type } }: TaskDraft): boolean {
+  return OWN_EXECUTION.some((method) => type.lookup(method) !== undefined);
 }
 
 /** What a person can pick, where that is one id at a time. */
@@ -105,6 +117,10 @@ function followBranch(authoring: Authoring, task: TaskDraft, code: Code, observe
   if (!tangledBranches.has(node) && runEachPath(authoring, task, code, LIMITS_WITH_HELPERS, observe)) return true;
   tangledBranches.add(node);
   return runEachPath(authoring, task, { ...code, helpers: merging(py) }, LIMITS, observe);
+}
+
+function isAssembled(value: Value): boolean {
+  return !((value instanceof List || value instanceof Tuple) && writtenItems(value));
 }
 
 function returnOf(py: Runtime, given: Value, span: Span): BranchReturn | undefined {

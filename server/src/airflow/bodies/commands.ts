@@ -11,7 +11,8 @@ export const SKIP_STATUS = "99";
 /** Where operators that run a shell elsewhere, in a container or over SSH, take their command. */
 const REMOTE_COMMANDS = ["cmds", "arguments", "command"];
 
-const EXIT = /(?:^|[\s;&|({"'])exit +(-?\d+|[${])/g;
+const EXIT = /(?:^|[\s;&|({}"'])exit +(-?\d+|[${])/g;
+const COMMENT_LINE = /^[ \t]*#.*/gm;
 const FALSE = /(?:^|[;&|\n])\s*(?:[\w/]*\/)?false\s*(?:$|;)/;
 const CLOSING_TEST = /(?:^|&&|[;\n])\s*(?:test|\[\[?) [^;&\n]*\s*$/;
 
@@ -29,7 +30,7 @@ export function remoteCommandsOf(py: Runtime, { instance }: TaskDraft): Value[] 
 export function exitStatuses(py: Runtime, task: TaskDraft, command: Value | undefined): string[] {
   const text = guessOf(command);
   if (!(text instanceof Str)) return [];
-  const script = templateText(py, task, text) ?? "";
+  const script = (templateText(py, task, text) ?? "").replaceAll(COMMENT_LINE, "");
   const statuses = Array.from(script.matchAll(EXIT), ([, status = ""]) => status);
   return FALSE.test(script) || (CLOSING_TEST.test(script) && !script.includes("||")) ? [...statuses, "1"] : statuses;
 }

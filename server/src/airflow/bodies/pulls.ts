@@ -11,6 +11,7 @@ import { NEVER_TEMPLATED } from "../catalog/operators.ts";
 import { contentsOf } from "../contents.ts";
 import type { TaskDraft } from "../drafts.ts";
 import { textOf } from "../settings.ts";
+import { textTest } from "./signs.ts";
 import { namesTemplateFile, templateText } from "./templates.ts";
 
 const TEMPLATE_PULL = /\bxcom_pull\(((?:[^()]|\([^()]*\))*)\)/dg;
@@ -26,13 +27,20 @@ const PULLED_DAG = new RegExp(
   "d",
 );
 
+/** A pull is from the DAG of the task instance that it is made on, which these can find anywhere. */
+export const findsOtherRun = textTest(
+  /\b(?:DagRun\.find|TaskInstance|get_last_dagrun)\(|\.query\((?:DagRun|TaskInstance)/,
+);
+
 /** For the unknown call being made, if it is an `xcom_pull`. */
 export function pullsInCall(py: Runtime, args: Args): XcomPull[] {
   const { callee } = py.site as Partial<Call>;
   if (callee?.kind !== "attribute" || callee.name !== "xcom_pull" || args.moreKeywords) return [];
-  const given = argumentOf(args, "task_ids", 0) ?? null;
-  const span = args.spans?.get("task_ids") ?? args.spans?.get(0) ?? py.site;
-  const dag = unwrap(argumentOf(args, "dag_id", 1) ?? null);
+  // An operator's own method takes the context first.
+  const first = callee.object.kind === "name" && callee.object.id === "self" ? 1 : 0;
+  const given = argumentOf(args, "task_ids", first) ?? null;
+  const span = args.spans?.get("task_ids") ?? args.spans?.get(first) ?? py.site;
+  const dag = unwrap(argumentOf(args, "dag_id", first + 1) ?? null);
   const dagSpan = args.spans?.get("dag_id") ?? span;
   const dagId = dag instanceof Str ? textOf(dag, dagSpan) : { value: UNKNOWN_PART, span: plainSpan(dagSpan) };
   const ids: readonly Value[] = given instanceof List || given instanceof Tuple ? given.items : [given];

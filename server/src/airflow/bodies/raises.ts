@@ -24,7 +24,7 @@ const HOOKS = ["pre_execute", "post_execute"];
 
 /** Ways to fail a task, or its run, without a `raise`. */
 const failsOtherwise = textTest(
-  /\b1 *\/ *0(?![.\d])|\.throw\(|(?:set_state\(|\.state *= )[^\n]*failed|_state_to_failed\(/i,
+  /\b1 *\/ *0(?![.\d])|\.throw\(|\bos\._exit\((?!0)|(?:set_state\(|\.state *= )[^\n]*failed|_state_to_failed\(/i,
 );
 
 const hasRaise = textTest(/^\s*raise\b/m);

@@ -5,6 +5,7 @@ import type { Runtime } from "../../python/core/runtime.ts";
 import { Class, Instance, Method, Module, type PyFunction, type Value } from "../../python/core/values.ts";
 import { Partial } from "../../python/stdlib/functools.ts";
 import { firstPart } from "../../text/dotted.ts";
+import { SKIP_EXCEPTION } from "../api/constants.ts";
 import { Decorated, innermostFunction } from "../api/decorated.ts";
 import { factsOf } from "../api/operator-facts.ts";
 import type { Authoring } from "../authoring.ts";
@@ -63,7 +64,7 @@ function callsSign(
     const owner = first === "self" ? self : written.closure.get(first);
     const callee = rest.reduce(memberOf, owner);
     if (payloadOf(callee, Decorated) ?? (rest[0] !== "function" && payloadOf(owner, Decorated))) return true;
-    if (callee instanceof Class) return factsOf(callee).kind !== undefined;
+    if (callee instanceof Class) return factsOf(callee).kind !== undefined || callee.extends(SKIP_EXCEPTION);
     const helper = functionBehind(callee);
     return helper !== undefined && showsSign(authoring, helper, self, depth + 1);
   });

@@ -1,6 +1,6 @@
-import { awaitedTasks, namesState, type SensorLink, STATE_LISTS } from "../../dag/links.ts";
+import { awaitedTasks, flagOf, namesState, type SensorLink, STATE_LISTS } from "../../dag/links.ts";
 import type { Dag, Task } from "../../dag/model.ts";
-import { canEnd } from "../../simulator/questions.ts";
+import { findScenario, type Goal } from "../../simulator/questions.ts";
 import { code } from "../../text/words.ts";
 import { areKnown } from "../certainty.ts";
 import { relatedTasks, taskName } from "../places.ts";
@@ -20,6 +20,7 @@ export const incompleteFailedStates: Rule = {
 sensor that lists only \`failed\` waits until its timeout. For a DAG's last task it is the usual way to go wrong.`,
     silentWhen: `- The sensor waits for a whole DAG, or for a DAG outside the project.
 - The task cannot end that way: it has no parent that can fail, or a rule such as \`all_done\`.
+- The sensor also waits for each task whose failure could cause it, and so fails with that one.
 - Any of the three lists names the state.`,
     fixes: "- Add `upstream_failed` to the list that has `failed`, or the other way round.",
     bad: `${ordersFile()}\n${sensorFile([ORDERS, LOAD, ON_FAILED_RUN])}`,
@@ -43,7 +44,7 @@ function unnamedState({ states, awaits }: SensorLink): BadState | undefined {
 }
 
 function faultOf(context: RuleContext, sensor: SensorLink, target: Dag, state: BadState): Fault | undefined {
-  const found = firstToEnd(target, awaitedTasks(sensor, target), state);
+  const found = firstToEnd(sensor, target, state);
   if (!found) return undefined;
   const { task, culprit } = found;
   const list = STATE_LISTS.find((name) => sensor.states?.[name].includes("failed")) ?? "failed_states";
@@ -60,10 +61,19 @@ function faultOf(context: RuleContext, sensor: SensorLink, target: Dag, state: B
   };
 }
 
-function firstToEnd(dag: Dag, tasks: readonly Task[], state: BadState): { task: Task; culprit?: string } | undefined {
-  for (const task of tasks) {
-    const answer = areKnown(dag, [task.id]) ? canEnd(dag, task.id, [state], { failures: true }) : undefined;
-    if (answer?.kind === "yes") return { task, culprit: answer.scenario.fail?.[0] };
+function firstToEnd(sensor: SensorLink, dag: Dag, state: BadState): { task: Task; culprit?: string } | undefined {
+  const tasks = awaitedTasks(sensor, dag);
+  const unnoticed = failsAtFirstTask(sensor) && tasks.length > 1 ? tasks : [];
+  const noOtherFailure = unnoticed.map(({ id }): Goal => ({ taskId: id, is: ["success", "skipped", state] }));
+  for (const task of tasks.filter(({ id }) => areKnown(dag, [id]))) {
+    const answer = findScenario(dag, [{ taskId: task.id, is: [state] }, ...noOtherFailure], { failures: true });
+    if (answer.kind === "yes") return { task, culprit: answer.scenario.fail?.[0] };
   }
   return undefined;
+}
+
+/** Of several ids, one in `failed_states` is enough. A deferred sensor needs them all, as does one on a group. */
+function failsAtFirstTask({ awaits, states, task }: SensorLink): boolean {
+  const listsFailure = states?.failed_states.some((state) => state.endsWith("failed")) ?? false;
+  return awaits.kind === "tasks" && listsFailure && flagOf(task, "deferrable") !== true;
 }

@@ -38,8 +38,8 @@ sensor's lists names that state, it waits until its timeout, though the other DA
 - The sensor waits for a whole DAG, or for a DAG outside the project.
 - The graph above the task cannot be known.
 
-It is only an info where nothing but mapping over an empty list skips the task, or nothing but a branch that meets
-none of its conditions.`,
+It is only an info where nothing but mapping over an empty list skips the task, a branch that meets none of its
+conditions, or a short-circuit whose callable only returns true values.`,
     fixes: `- Set \`skipped_states=["skipped"]\`, so that the sensor skips too (Airflow 2.6 and later).
 - Add \`skipped\` to \`allowed_states\`, so that it goes on. This comes first for a group, where \`skipped_states\` counts only
   once all of its tasks are skipped.`,
@@ -60,8 +60,8 @@ function faultOf(context: RuleContext, sensor: SensorLink, target: Dag): Fault |
   const tasks = awaitedTasks(sensor, target).filter((task) => graphOf(target).gapsAbove(task.id).length === 0);
   const possible = firstSkipped(target, tasks, {});
   if (!possible) return undefined;
-  const mayBeRemote = possible.scenario.expand || target.tasks.some(fallsThrough);
-  const likely = mayBeRemote ? firstSkipped(withoutFallingThrough(target), tasks, withoutEmptyLists(target)) : possible;
+  const mayBeRemote = possible.scenario.expand || target.tasks.some(hasRemoteSkip);
+  const likely = mayBeRemote ? firstSkipped(withoutRemoteSkips(target), tasks, withoutEmptyLists(target)) : possible;
   const { task, scenario } = likely ?? possible;
   const when = Object.keys(scenario).length === 0 ? "nothing fails" : describeScenario(scenario);
   const fate = scenario.skip?.includes(task.id) ? "can skip itself" : `is skipped when ${when}`;
@@ -79,13 +79,20 @@ function fallsThrough({ branch }: Task): boolean {
   return branch !== undefined && branch.returns.length > 2 && branch.returns.some(({ isImplicit }) => isImplicit);
 }
 
-function withoutFallingThrough(dag: Dag): Dag {
-  if (!dag.tasks.some(fallsThrough)) return dag;
+function hasRemoteSkip(task: Task): boolean {
+  return task.neverStops ?? fallsThrough(task);
+}
+
+function withoutRemoteSkips(dag: Dag): Dag {
+  if (!dag.tasks.some(hasRemoteSkip)) return dag;
   const trimmed = (branch: Branch): Branch => ({
     ...branch,
     returns: branch.returns.filter((each) => !each.isImplicit),
   });
-  const tasks = dag.tasks.map((task) => (fallsThrough(task) ? { ...task, branch: trimmed(task.branch!) } : task));
+  const tasks = dag.tasks.map((task): Task => {
+    if (task.neverStops) return { ...task, kind: "task" };
+    return fallsThrough(task) ? { ...task, branch: trimmed(task.branch!) } : task;
+  });
   return { ...dag, tasks };
 }
 

@@ -170,3 +170,16 @@ test.each([
     `sensor-target-skippable wait${level}`,
   );
 });
+
+test("a sensor that also waits for the task that fails notices it, unless it is deferred", async () => {
+  const both = `external_task_ids=["extract", "load"], ${BAD_RUN}`;
+  await check(orders() + report(both));
+  await check(orders() + report(`${both}, deferrable=True`), "incomplete-failed-states wait");
+  const longer = dagFile("orders", 'op("extract") >> op("clean") >> op("load")');
+  await check(longer + report(both), "incomplete-failed-states wait");
+});
+
+test("a skip by a short-circuit that never stops is an info", () => {
+  const stub = dagFile("orders", '@task.short_circuit\ndef stub():\n    return True\nstub() >> op("load")');
+  return check(stub + report(`${LOAD}, ${BAD_TASK}`), "sensor-target-skippable wait (info)");
+});

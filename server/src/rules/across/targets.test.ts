@@ -175,3 +175,16 @@ test.each([
   const sensor = `Own(task_id="wait", external_dag_id="orders", external_task_id="lod", ${BAD_TASK})`;
   return check(orders() + dagFile("report", `${own}\n${sensor}`), ...expected);
 });
+
+describe("the list that a task is mapped over", () => {
+  test("of task ids", () => {
+    const partial = `ExternalTaskSensor.partial(task_id="wait", external_dag_id="orders", ${BAD_TASK})`;
+    const mapped = `${partial}.expand(external_task_id=["extract", «"lod"», "{{ params.t }}"])`;
+    return check(orders() + dagFile("report", mapped), "unknown-external-task wait");
+  });
+
+  test("of DAG ids", () => {
+    const mapped = 'TriggerDagRunOperator.partial(task_id="start").expand(trigger_dag_id=[«"order"», "elsewhere"])';
+    return check(orders() + dagFile("report", mapped), "unknown-external-dag start");
+  });
+});

@@ -2,7 +2,7 @@ import { spend } from "../../collections/effort.ts";
 import { remember } from "../../collections/remember.ts";
 import type { DagIndex } from "../../dag/dag-index.ts";
 import { isFixed, mayMatch } from "../../dag/ids.ts";
-import type { Link } from "../../dag/links.ts";
+import { type Link, mappedIds } from "../../dag/links.ts";
 import type { Dag } from "../../dag/model.ts";
 import { UNKNOWN_PART } from "../../text/unknown-part.ts";
 import { code, names } from "../../text/words.ts";
@@ -30,9 +30,17 @@ It is only an info where the project makes DAGs whose ids cannot be known at all
     good: `${ordersFile("None")}\n${triggerFile(['trigger_dag_id="orders"'])}`,
   },
   check(context) {
-    return reportsOn(context, linksIn(context), (link) => faultOf(context, link));
+    return reportsOn(context, linksIn(context), (link) =>
+      eachTarget(link).flatMap((each) => faultOf(context, each) ?? []),
+    );
   },
 };
+
+/** A task that is mapped over a list of DAGs has a link to each. */
+function eachTarget(link: Link): Link[] {
+  const ids = mappedIds(link.task, link.kind === "sensor" ? "external_dag_id" : "trigger_dag_id");
+  return [link, ...ids.map((targetId) => ({ ...link, targetId }))];
+}
 
 function faultOf(context: RuleContext, link: Link): Fault | undefined {
   const { targetId: id, dag } = link;

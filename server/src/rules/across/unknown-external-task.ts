@@ -1,7 +1,7 @@
 import type { Text } from "../../dag/data.ts";
 import { graphOf } from "../../dag/graph.ts";
 import { mayMatch } from "../../dag/ids.ts";
-import { given, type SensorLink } from "../../dag/links.ts";
+import { given, mappedIds, type SensorLink } from "../../dag/links.ts";
 import type { Dag, Task } from "../../dag/model.ts";
 import { nodesAround } from "../../python/walk.ts";
 import { code } from "../../text/words.ts";
@@ -21,7 +21,9 @@ export const unknownExternalTask: Rule = {
   docs: {
     summary: "A sensor waits for a task or group that the other DAG does not have.",
     why: `Airflow does not check the id, so after a task is renamed or moved into a group the sensor waits until its
-timeout. \`check_existence=True\` helps only on Airflow 2.`,
+timeout. \`check_existence=True\` helps only on Airflow 2.
+
+The ids of a list that is written out in \`.expand(external_task_id=[...])\` are checked too.`,
     silentWhen: `- The id is a template or cannot be known.
 - An unread part of the other DAG could hold it.
 - The other DAG is not in the project.
@@ -35,7 +37,8 @@ timeout. \`check_existence=True\` helps only on Airflow 2.`,
     return reportsOn(context, sensorsIn(context), (sensor) => {
       const { awaits, task } = sensor;
       if (task.hasOwnExecution && !onlyWrapsSensor(context, task)) return undefined;
-      const ids = awaits.kind === "tasks" ? awaits.ids : awaits.kind === "group" ? [awaits.id] : [];
+      const written = awaits.kind === "tasks" ? awaits.ids : awaits.kind === "group" ? [awaits.id] : [];
+      const ids = [...written, ...mappedIds(task, "external_task_id")];
       return ids.flatMap((id) => againstTarget(context, sensor, (target) => faultOf(context, sensor, target, id)));
     });
   },
@@ -76,7 +79,9 @@ function faultOf(context: RuleContext, sensor: SensorLink, target: Dag, id: Text
       ...common,
       message: `${start} in ${code(target.id)}, ${code(id.value)} is a ${other}, not a ${kind}`,
       fixes: () =>
-        given(sensor.task, argument) ? renameArgument(context, sensor.task, argument, otherArgument, title) : [],
+        given(sensor.task, argument)?.value.kind === "string"
+          ? renameArgument(context, sensor.task, argument, otherArgument, title)
+          : [],
     };
   }
   const likely = likelyIds(

@@ -49,3 +49,20 @@ test("the fix waits for every chosen limb", () => {
     dagOf(`branch("pick", "a", ["a", "b"]) >> [op("a"), op("b")] >> op("j", trigger_rule='${rule}')`);
   return checkFix(source("one_success"), "Use", source("none_failed_min_one_success"));
 });
+
+const choosing = (body: string) =>
+  dagOf(`@task.branch\ndef pick(params, logical_date):\n    ${body}\npick() >> [op("a"), op("b")] >> ${EARLY}`);
+
+test.each([
+  ["logical_date.weekday() < 5", "logical_date.weekday() >= 5", " (info)"],
+  ['params.get("full")', 'not params.get("full")', " (info)"],
+  ['params["mode"] in ("x", "y")', 'params["mode"] not in ("x", "y")', " (info)"],
+  ['params.get("a")', 'params.get("b")', ""],
+  ['"a" in params["formats"]', '"b" in params["formats"]', ""],
+  ['params["rows"] > 1', 'params["rows"] > 9', ""],
+])("ids that are added if %s and if %s", (first, second, level) =>
+  check(choosing(`return (["a"] if ${first} else []) + (["b"] if ${second} else [])`), `early-join join${level}`),
+);
+
+test("ids that are each compared with one value", () =>
+  check(choosing('return [id for id in ["a", "b"] if params.get("to") == id]'), "early-join join (info)"));

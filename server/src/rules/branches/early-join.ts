@@ -4,7 +4,7 @@ import { isKnownBetween } from "../certainty.ts";
 import { exampleDag } from "../examples.ts";
 import { relatedTasks, taskName, taskOrigins, triggerRulePlace } from "../places.ts";
 import type { Report, Rule, RuleContext } from "../rule.ts";
-import { relatedBranch } from "./evidence.ts";
+import { relatedBranch, returnTaken } from "./evidence.ts";
 import { joinFixes } from "./join-fixes.ts";
 import { checkPastJoins } from "./joins.ts";
 import { branchesOf, type Limbs, limbsMeetingAt, limbsOf } from "./limbs.ts";
@@ -33,7 +33,8 @@ export const earlyJoin: Rule = {
 they fail. That suits a join only while one parent at most can run. The branch itself counts as a parent: with
 \`branch >> extra >> join\` and \`branch >> join\`, the join starts beside \`extra\`.`,
     silentWhen: `- One parent at most can run.
-- No branch decides between the parents, as with mirrors of one download.`,
+- No branch decides between the parents, as with mirrors of one download.
+- The branch adds ids to a list under several tests of one value, which may exclude each other. Then it is an info.`,
     fixes: "- `none_failed_min_one_success`: the task waits for every chosen limb, and does not run if one fails.",
     bad: example("one_success"),
     good: example("none_failed_min_one_success"),
@@ -82,6 +83,7 @@ function report(
   return {
     span: triggerRulePlace(context, task),
     message,
+    severity: returnTaken(branch, scenario)?.mayNotOccur ? "info" : undefined,
     taskId: task.id,
     scenario,
     related: [

@@ -33,7 +33,7 @@ export function idsChosen(branch: Task, { choose = {} }: Scenario): readonly str
   return Object.hasOwn(choose, branch.id) ? choose[branch.id] : undefined;
 }
 
-function returnTaken(branch: Task, scenario: Scenario): BranchReturn | undefined {
+export function returnTaken(branch: Task, scenario: Scenario): BranchReturn | undefined {
   const chosen = idsChosen(branch, scenario);
   const isChosen = (ids: readonly string[]): boolean => new Set(ids).symmetricDifference(new Set(chosen)).size === 0;
   return chosen && branch.branch?.returns.find((returned) => isChosen(idsOf(returned)));

@@ -86,3 +86,11 @@ test.each([
   await check(dagOf(body), `short-circuit-overrides-rule ${body.endsWith(REPORT) ? "report" : "delete_cluster"}`);
   expect((await fixTitles(dagOf(body))).some((title) => title.startsWith("*"))).toBe(isMended);
 });
+
+test("a short-circuit that never stops gives an info, and yields to one that does", async () => {
+  const stub = 'ShortCircuitOperator(task_id="stub", python_callable=lambda: True)';
+  await check(dagOf(`${stub} >> op("load") >> ${REPORT}`), "short-circuit-overrides-rule report (info)");
+  const source = dagOf(`${stub} >> ${gate()} >> op("load") >> ${REPORT}`);
+  const [finding] = await check(source, "short-circuit-overrides-rule report");
+  expect(finding.scenario?.stop).toEqual(["gate"]);
+});

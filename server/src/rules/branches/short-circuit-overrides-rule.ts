@@ -47,7 +47,8 @@ export const shortCircuitOverridesRule: Rule = {
 clean-up, a \`none_failed\` report, a join or an alert that another path feeds. With \`ignore_downstream_trigger_rules=False\` it still
 does so to its direct children.`,
     silentWhen: `- The task is a teardown, which a short-circuit spares.
-- Its own rule would skip it too.`,
+- Its own rule would skip it too.
+- The short-circuit's callable only returns true values, as a stub does. Then it is an info.`,
     fixes: `- \`ignore_downstream_trigger_rules=False\` on the short-circuit. It does nothing for a direct child.
 - Make the task a teardown (Airflow 2.7 and later).
 
@@ -103,8 +104,9 @@ function isExplained(dag: Dag, { task, gate }: Pair, reported: readonly Task[]):
 }
 
 function overrideOf(dag: Dag, task: Task, gates: readonly Task[]): Override | undefined {
-  const { false: suspects = [], true: meant = [] } = Object.groupBy(gates, (gate) => `${isMeant(dag, { task, gate })}`);
-  for (const gate of [...suspects, ...meant].slice(0, MAX_GATES_TRIED)) {
+  const excuseOf = (gate: Task): string => (gate.neverStops ? "idle" : isMeant(dag, { task, gate }) ? "meant" : "none");
+  const { none = [], meant = [], idle = [] } = Object.groupBy(gates, excuseOf);
+  for (const gate of [...none, ...meant, ...idle].slice(0, MAX_GATES_TRIED)) {
     if (!isKnownBetween(dag, gate, task)) continue;
     // A task that skips itself forces nothing on those below, so this is the run that their own rules would give.
     const goals = [gate, task].map(({ id }) => ({ taskId: id, is: "ran" as const }));
@@ -139,6 +141,7 @@ function report(context: RuleContext, dag: Dag, override: Override, gates: reado
     message:
       `${taskName(context, task)} is skipped when ${code(gate.id)} stops${occasion}, in spite of ${code(task.triggerRule)}: ` +
       `a short-circuit skips ${reach} whatever the rule`,
+    severity: gate.neverStops ? "info" : undefined,
     taskId: task.id,
     scenario,
     related: [

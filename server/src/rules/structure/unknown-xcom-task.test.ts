@@ -105,3 +105,24 @@ test.each([
   const source = dagOf(`show = op("show", env={"N": "{{ ti.xcom_pull('${id}') }}"})\n${wiring}`);
   expect(await fixTitles(source)).toEqual([title]);
 });
+
+const alert = (id: string) => `def alert(context):\n    print(context["ti"].xcom_pull(task_ids=${id}))\n`;
+
+test("in the callback of a task, once for all that share it", async () => {
+  const tasks = '[op(id, on_failure_callback=[alert]) for id in ["count", "show"]]';
+  const [finding] = await check(alert('«"cont"»') + dagOf(tasks), "unknown-xcom-task count");
+  expect(finding.message).toMatch(/^`on_failure_callback` of `count` pulls `None`/);
+});
+
+test.each(["on_success_callback=alert", 'default_args={"on_retry_callback": alert}'])("in a DAG with %s", (options) =>
+  checkFix(
+    alert('"cont"') + dagOf('op("count")', options),
+    "Pull from",
+    alert('"count"') + dagOf('op("count")', options),
+  ),
+);
+
+test("a callback may serve a DAG that lacks the task, if another has it", () => {
+  const other = dagOf('op("total")', "on_failure_callback=alert").replace('"example"', '"other"');
+  return check(alert('"count"') + dagOf('op("count")', "on_failure_callback=alert") + other);
+});

@@ -1,5 +1,5 @@
 import { graphOf } from "../../dag/graph.ts";
-import type { Dag, Task, XcomPull } from "../../dag/model.ts";
+import type { CallbackPull, Dag, Task, XcomPull } from "../../dag/model.ts";
 import type { SourceFile } from "../../python/syntax.ts";
 import { nodesAround, type SyntaxNode, walk } from "../../python/walk.ts";
 import { sameSpan, type Span, spanContains, spanKey } from "../../text/span.ts";
@@ -26,12 +26,14 @@ export const unknownXcomTask: Rule = {
 \`None\`, and a template renders that as the text \`None\`. The task goes on with the wrong value.
 
 Pulls are found in a task's code and the project's helpers that it calls, in templated arguments, and in the \`.sql\` or
-\`.sh\` files that those name, beside the DAG's file or in its \`template_searchpath\`. Callbacks are not searched.`,
+\`.sh\` files that those name, beside the DAG's file or in its \`template_searchpath\`. So are those in callbacks, such as
+\`on_failure_callback\`, of a task, its \`default_args\` or the DAG.`,
     silentWhen: `- The id, or the \`dag_id=\`, cannot be known.
 - An unread part of the DAG could hold the task.
 - The \`dag_id=\` names a DAG outside the project.
 - The code is shared with a DAG that has the task, and pulls under a condition, from a list of tasks, or tests what
-  it pulled.`,
+  it pulled.
+- A callback is shared with a DAG that has the task.`,
     fixes: "- Name the nearest id, or add the group's prefix.",
     bad: `from airflow.providers.standard.operators.bash import BashOperator
 from airflow.sdk import DAG, TaskGroup
@@ -53,18 +55,28 @@ with DAG("stock"):
   *check(context) {
     for (const dag of context.reading.dags) {
       const reported = new Set<string>();
-      for (const task of dag.tasks) {
-        for (const pull of task.body.pulls) {
-          const target = dagLackingTask(context, dag, pull);
-          const key = `${spanKey(pull.taskId.span)} ${pull.taskId.value}`;
-          if (!target || reported.has(key) || isOptional(context, pull)) continue;
-          reported.add(key);
-          yield { ...report(context, task, pull, target, target !== dag), dagId: dag.id };
-        }
+      for (const use of pullsIn(dag)) {
+        const { taskId } = use.pull;
+        const target = dagLackingTask(context, dag, use.pull);
+        const key = `${spanKey(taskId.span)} ${taskId.value}`;
+        if (!target || reported.has(key) || isOptional(context, use.pull)) continue;
+        reported.add(key);
+        yield { ...report(context, use, target, target !== dag), dagId: dag.id };
       }
     }
   },
 };
+
+interface Use {
+  readonly pull: XcomPull | CallbackPull;
+  /** Absent for a callback of the whole DAG. */
+  readonly task: Task | undefined;
+}
+
+function* pullsIn(dag: Dag): Generator<Use, void> {
+  for (const task of dag.tasks) for (const pull of task.body.pulls) yield { pull, task };
+  for (const pull of dag.callbackPulls ?? []) yield { pull, task: graphOf(dag).task(pull.owner ?? "") };
+}
 
 /** The DAG that is pulled from, if it surely has no such task. */
 function dagLackingTask(context: RuleContext, dag: Dag, { taskId, dagId }: XcomPull): Dag | undefined {
@@ -76,20 +88,21 @@ function dagLackingTask(context: RuleContext, dag: Dag, { taskId, dagId }: XcomP
   return targets.some(mayHaveTask) ? undefined : targets[0];
 }
 
-/** Code that several DAGs share may pull from a task that only some of them have, if it does so under a condition or tests what it got. */
-function isOptional(context: RuleContext, { taskId }: XcomPull): boolean {
-  const source = context.source(taskId.span.file);
-  const isUnderCondition = (): boolean =>
-    source !== undefined && nodesAround(source.body, taskId.span).some(providesForNone);
-  if (
-    !source ||
-    !(isUnderCondition() || isResultTested(source, taskId.span) || isTestedInTemplate(source, taskId.span))
-  )
-    return false;
+/** Code that several DAGs share may pull from a task that only some of them have, if it is a callback or allows for that. */
+function isOptional(context: RuleContext, pull: Use["pull"]): boolean {
+  const { span, value } = pull.taskId;
+  const source = context.source(span.file);
+  if (!("callback" in pull) && !(source && allowsForNone(source, span))) return false;
   const isRightIn = (dag: Dag): boolean =>
-    graphOf(dag).task(taskId.value) !== undefined &&
-    dag.tasks.some(({ body }) => body.pulls.some((pull) => sameSpan(pull.taskId.span, taskId.span)));
+    graphOf(dag).task(value) !== undefined && pullsIn(dag).some((other) => sameSpan(other.pull.taskId.span, span));
   return (context.project()?.all ?? [context.reading]).some(({ dags }) => dags.some(isRightIn));
+}
+
+/** Whether the pull is under a condition, or what it gives is tested. */
+function allowsForNone(source: SourceFile, id: Span): boolean {
+  return (
+    nodesAround(source.body, id).some(providesForNone) || isResultTested(source, id) || isTestedInTemplate(source, id)
+  );
 }
 
 /** A list of one id has no other to fall back on, and neither has a `try` that only logs and raises again. */
@@ -119,10 +132,12 @@ function isResultTested(source: SourceFile, argument: Span): boolean {
   return isTested;
 }
 
-function report(context: RuleContext, task: Task, { taskId }: XcomPull, target: Dag, isElsewhere: boolean): Report {
+function report(context: RuleContext, use: Use, target: Dag, isElsewhere: boolean): Report {
+  const { task, pull } = use;
+  const { taskId } = pull;
   const ids = target.tasks.map(({ id }) => id);
   const candidates = likelyIds(taskId.value, ids);
-  const neighbours = candidates.filter((id) => task.group !== undefined && id.startsWith(`${task.group}.`));
+  const neighbours = candidates.filter((id) => task?.group !== undefined && id.startsWith(`${task.group}.`));
   const likely = neighbours.length > 0 ? neighbours : candidates;
   const owner = isElsewhere ? `the DAG ${code(target.id)}` : "this DAG";
   const isGroup = target.groups.some((group) => group.id === taskId.value);
@@ -131,14 +146,20 @@ function report(context: RuleContext, task: Task, { taskId }: XcomPull, target: 
     : `${owner} has no task ${code(taskId.value)}`;
   return {
     span: taskId.span,
-    message: `${code(task.id)} pulls \`None\`: ${reason}${suggestionWords(taskId.value, likely)}`,
-    taskId: task.id,
-    related: taskOrigins(task),
+    message: `${pullerInWords(use)} pulls \`None\`: ${reason}${suggestionWords(taskId.value, likely)}`,
+    taskId: task?.id,
+    related: task ? taskOrigins(task) : [],
     fixes: () => {
       // Neither the task itself nor one below it has a result yet.
-      const isTooLate = (id: string): boolean => id === task.id || graphOf(target).descendants(task.id).has(id);
+      const isTooLate = (id: string): boolean =>
+        task !== undefined && (id === task.id || graphOf(target).descendants(task.id).has(id));
       const fixes = respellingFixes(context, taskId, likely, "Pull from");
       return !isElsewhere && likely.some(isTooLate) ? fixes.map((fix) => ({ ...fix, preferred: false })) : fixes;
     },
   };
+}
+
+function pullerInWords({ pull, task }: Use): string {
+  const callback = "callback" in pull && code(pull.callback);
+  return [callback, task && code(task.id)].filter(Boolean).join(" of ");
 }
