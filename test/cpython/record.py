@@ -1,7 +1,7 @@
 """Records what CPython gives for each top-level expression in snippets/, after writing the generated snippets anew.
 
 Usage: python record.py [SEED COUNT FOLDER]. It needs Python 3.13 or later, PyYAML, attrs, pydantic, Jinja2,
-more-itertools and python-slugify.
+more-itertools, six and python-slugify.
 """
 
 import ast

@@ -21,6 +21,14 @@ const shown = (dag: ReturnType<typeof dagOf>) =>
 describe("what the graph does not rest on leaves it complete", () => {
   test.each([
     ['Op(task_id="a", bash_command=f"run {ENV} {Variable.get(\'x\')}")', ""],
+    [
+      'for row in rows:\n    if row == rows[0]:\n        Op(task_id=row["id"])',
+      'rows = [{"x": ENV + n, "id": n} for n in "ab"]',
+    ],
+    [
+      "Op(task_id=Job().id)",
+      'from airflow.compat.functools import cached_property\nclass Job:\n    id = cached_property(lambda self: "a")',
+    ],
     ['Op(task_id="a", bash_command="x" if ENV == "prod" else "y")', ""],
     ['Op(task_id="a", default_args=args)', 'args = {"retries": 1}\nif ENV == "prod":\n    args["email"] = "x"'],
     [
@@ -201,6 +209,22 @@ describe("what it does rest on is a gap, and all that is known is kept", () => {
     ["from company import *\nfrom pandas import *\nadd_checks()", "", "anything"],
     ['make.kwargs["trigger_rule"] = "all_done"\nmake()', "make", "anything"],
     ['exec(os.environ["X"])', "", "anything"],
+    ['exec("a = make()", {"make": make})', "", "anything"],
+    ['from airflow.models import DagRun\nOp(task_id="clean_" + DagRun.__name__)', "clean_DagRun", "task-id"],
+    ['Op(task_id=json.loads(json.dumps({"id": "a", "x": os.environ["X"]}))["id"])', "a", "task-id"],
+    ['import string\nOp(task_id=string.Template("a $B").substitute(os.environ).split()[0])', "a", "task-id"],
+    [
+      'import jinja2\nOp(task_id=jinja2.Template("a {{ v.b }}").render(v=json.loads(os.environ["X"]))[0])',
+      "a",
+      "task-id",
+    ],
+    [
+      'class Dev:\n    id = "a"\nclass Prod:\n    id = "b"\nOp(task_id={"p": Prod}.get(os.getenv("X"), Dev).id)',
+      "a",
+      "task-id",
+    ],
+    ['x = os.environ["X"]\nops = {(x, n): Op(task_id=n) for n in "ab"}\nops[x, "a"] >> ops[x, "b"]', "a>b b", "wiring"],
+    ['from distutils.util import strtobool\nif strtobool(os.getenv("X", "no")):\n    make()', "", "wiring"],
     ['eval(os.getenv("X", "make()"))', "make", "wiring"],
     [
       'import configparser\nc = configparser.ConfigParser()\nc.read("secret.cfg")\nOp(task_id=c.get("a", "b", fallback="x"))',

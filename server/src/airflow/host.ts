@@ -49,6 +49,9 @@ import { mergeDefaults, namingOf, settingsOf } from "./settings.ts";
 
 const DATA_SOURCES: ReadonlySet<Cause["kind"]> = new Set(["variable", "environment", "outside"]);
 
+/** Modules of Airflow that stand for the library of their name. */
+const RE_EXPORTS = /^airflow\.(?:utils|compat)\.(yaml|functools)\./;
+
 /** Keywords of operators whose values are settings, and never another task's result. */
 const PLAIN_SETTINGS =
   /_callback$|conn_id$|^(?:executor_config|pool|queue|retries|owner|email|doc_md|inlets|outlets|image|namespace|secrets|volumes|volume_mounts|affinity|tolerations|(?:container_)?resources)$/;
@@ -68,8 +71,8 @@ export class AirflowHost implements Host {
     const library = firstPart(path);
     const name = lastPart(path);
     if (library === "airflow") {
-      if (path.startsWith("airflow.utils.yaml."))
-        return this.authoring.py.importer.importAbsolute(["yaml", name]).at(-1);
+      const borrowed = RE_EXPORTS.exec(path)?.[1];
+      if (borrowed) return this.authoring.py.importer.importAbsolute([borrowed, name]).at(-1);
       const { dagsFolder, home } = this.authoring.layout;
       const own =
         name === "DAGS_FOLDER" ? new Str(dagsFolder) : name === "AIRFLOW_HOME" ? new Str(home) : airflowName(path);

@@ -76,3 +76,14 @@ slugify("Straße")  # unknown
 list(inspect.signature(lambda a, *b, c=1, **d: 0).parameters), inspect.isclass(int), inspect.isfunction(lambda: 0), inspect.isfunction(len)
 [pathlib.PurePosixPath("/a/b.sql").match(pattern) for pattern in ("*.sql", "a/*", "/*.sql", "b")]
 functools.singledispatch(lambda x: 1)(0)
+
+import six
+from builtins import range as span, str as text
+[text(n) for n in span(2)], list(six.iteritems({"a": 1})), next(six.itervalues({"a": 1})), isinstance("a", six.string_types)
+eval("a + b", {"a": 1, "b": 1}, {"b": 2}), eval("len(span(3))", globals())
+eval("span", {})
+def appending(items):
+    exec("items.append(1)")
+    exec("other.append(2)", {}, {"other": items})
+    return items
+appending([])

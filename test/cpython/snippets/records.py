@@ -153,3 +153,18 @@ Lowered(name="A").name  # unknown
 class Checked:
     name: str = "default"
 Checked("given").name
+class Named(pydantic.BaseModel):
+    table: str = Field(alias="Table")
+    task: Optional[str] = None
+    queue: str = Field("", validate_default=True)
+    retries: int = 1
+    @pydantic.validator("task", always=True, pre=True)
+    def name_task(cls, task, values): return task or "load_" + values["table"]
+    @field_validator("queue")
+    @classmethod
+    def name_queue(cls, queue, info): return queue or info.field_name + info.data["task"]
+named = Named(Table="a")
+named, Named.parse_raw('{"Table": "b", "task": "t"}'), named.model_dump(by_alias=True, exclude={"table"})
+named.model_dump(exclude_unset=True, by_alias=True), named.model_copy(update={"retries": 1}).model_dump(exclude_unset=True)
+named.retries = 2
+named.model_dump(exclude_unset=True)

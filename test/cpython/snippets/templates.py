@@ -18,7 +18,8 @@ own = jinja2.Environment()
 own.filters["upper"] = lambda text, end: text + end
 own.globals["g"] = "a"
 own.from_string("{{ g | upper('b') }}").render()
-render("{{ z }}")  # unknown
+render("a{{ z }}b")
+render("{{ z }}", undefined=jinja2.DebugUndefined)  # unknown
 render("{% for x in l if x %}{% endfor %}")  # unknown
 render("{% for x in [] %}{% else %}a{% endfor %}")  # unknown
 render("{% macro m() %}{% endmacro %}")  # unknown

@@ -2,7 +2,7 @@ import functools
 
 from airflow.providers.standard.operators.bash import BashOperator
 from airflow.providers.standard.operators.python import PythonOperator
-from airflow.sdk import DAG, Asset, XComArg, asset, dag, task, task_group
+from airflow.sdk import DAG, Asset, Param, XComArg, asset, dag, task, task_group
 
 
 def logged(function):
@@ -89,3 +89,15 @@ for size in ("small", "large"):
 @asset(schedule=[Asset("upstream")])
 def produced():
     return 1
+
+
+with DAG("mapped_groups"):
+    returns_nothing.override(group_id="listed").expand(value=[make(), make()])
+    returns_nothing.override(group_id="rows").expand_kwargs([make(), {"value": make()}])
+
+
+STAGE = Param("dev", enum=["dev", "prod"])
+
+with DAG("params", params={"tables": Param(["a", "b"], type="array"), "copies": 2, "stage": STAGE}) as with_params:
+    for name in [*with_params.params["tables"], *STAGE.schema["enum"], produced.name]:
+        make.override(task_id=name * with_params.params.get("copies"))()

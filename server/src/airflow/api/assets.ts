@@ -20,7 +20,7 @@ import {
   type Value,
 } from "../../python/core/values.ts";
 import { UNKNOWN_PART } from "../../text/unknown-part.ts";
-import { combine, settingsOf } from "../settings.ts";
+import { combine, idValue, settingsOf } from "../settings.ts";
 import { Decorated, decoratorSpan, NO_SETTINGS } from "./decorated.ts";
 import { withinNewDag } from "./dags.ts";
 import { operatorClass } from "./operators.ts";
@@ -126,6 +126,7 @@ function assetDecorator(type: Class): Value {
       const decorated = new Decorated(py, inner?.callable ?? callable, settingsOf(py, options, "decorator"), span);
       const name = decorated.naming(py, "name");
       const made = new Instance(type, new Assets(name.id));
+      made.attributes.set("name", idValue(name));
       const outlets = (isMulti ? options.keywords.get("outlets") : undefined) ?? new List([made]);
       const own = settingsOf(py, { positional: [], keywords: new Map([["outlets", outlets]]) }, "decorator");
       const task = new Decorated(

@@ -25,6 +25,7 @@ import { idValue, mergeDefaults, namingOf, settingsOf, textOf, valueOf } from ".
 import { TASK_NOT_FOUND } from "./constants.ts";
 import { Decorated, decoratorSpan, innermostFunction } from "./decorated.ts";
 import { newGroup, taskGroupClass } from "./groups.ts";
+import { paramsOf } from "./params.ts";
 import { byId, doubtedBy, taskList, viewOf } from "./task-members.ts";
 import { decoratorWithOptions, taskDecorator } from "./taskflow.ts";
 import { adopt } from "./tasks.ts";
@@ -145,6 +146,8 @@ function initialiseDag(py: Runtime, dag: DagDraft, settings: Settings, { id, wri
   const defaults = mergeDefaults(py, valueOf(settings, "default_args"));
   if (!settings.given.has("default_args")) defaults.doubt = settings.more;
   attributes.set("default_args", defaults);
+  const params = valueOf(settings, "params");
+  if (params !== undefined) attributes.set("params", paramsOf(py, params));
   if (authoring.probe) return;
   authoring.count("DAGs");
   authoring.dags.push(dag);

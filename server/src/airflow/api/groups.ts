@@ -13,6 +13,7 @@ import {
   type Class,
   guessOf,
   Instance,
+  List,
   Native,
   Str,
   Tuple,
@@ -40,6 +41,12 @@ const MAX_DEPTH = 100;
 /** Airflow names and joins a group's tasks through these, and the evaluator does not. */
 const GRAPH_MEMBERS = ["child_id", "get_roots", "get_leaves"];
 
+interface MappedInputs {
+  readonly inputs: readonly Value[];
+  /** Those that make edges. */
+  readonly direct: readonly Value[];
+}
+
 let groupClass: Class | undefined;
 
 export function taskGroupClass(): Class {
@@ -55,13 +62,17 @@ export function taskGroupDecorator(): Value {
     ),
     ...expansionMembers((py, self, mapped, inputs) => {
       const decorated = asPayload(py, self, Decorated);
-      const outputs = contentsOf(py, new Tuple(inputs)).map(({ value }) => linkableOf(value));
+      // Unlike a mapped task, a group takes no edge from an output inside a list or a dict.
+      const direct = inputs
+        .flatMap((input) => (mapped.given.size === 0 && input instanceof List && !input.doubt ? input.items : [input]))
+        .filter((input) => linkableOf(input) ?? input instanceof Unknown);
+      const outputs = contentsOf(py, new Tuple(direct)).map(({ value }) => linkableOf(value));
       const argument = outputOf(outputs.flatMap((node) => (node instanceof Output ? endsOf(node, "up") : [])));
       const all = innermostFunction(decorated.callable)?.node.parameters.filter(takesKeyword) ?? [];
       const names = mapped.more ? all.map(({ name }) => name) : [...mapped.given.keys()];
       const keywords = new Map<string, Value>(names.map((name) => [name, argument]));
       for (const [name, { value }] of decorated.partial.given) keywords.set(name, value);
-      return fill(py, decorated, { positional: [], keywords }, inputs);
+      return fill(py, decorated, { positional: [], keywords }, { inputs, direct });
     }),
   });
   // As in Airflow, an id without `group_id=` is ignored.
@@ -80,12 +91,12 @@ export function newGroup(py: Runtime, type: Class, group = new GroupDraft(py)): 
 }
 
 /** Calls a `@task_group` function inside a new group. What it returns stands for the group, unless that is `None`. */
-function fill(py: Runtime, decorated: Decorated, args: Args, mappedOver?: readonly Value[]): Value {
+function fill(py: Runtime, decorated: Decorated, args: Args, mappedOver?: MappedInputs): Value {
   const { openGroups } = authoringOf(py);
   const group = newGroup(py, taskGroupClass());
   group.definition = decorated.definition(py);
   initialiseGroup(py, group, decorated.settings, decorated.naming(py, "group_id"), true);
-  if (mappedOver) group.mapping = mappingOf(py, mappedOver);
+  if (mappedOver) group.mapping = mappingOf(py, mappedOver.inputs);
   openGroups.push(group);
   let result: Value;
   try {
@@ -93,7 +104,7 @@ function fill(py: Runtime, decorated: Decorated, args: Args, mappedOver?: readon
   } finally {
     openGroups.pop();
   }
-  for (const input of mappedOver ?? []) dependOn(py, group, input);
+  for (const input of mappedOver?.direct ?? []) dependOn(py, group, input);
   return result ?? group.instance;
 }
 

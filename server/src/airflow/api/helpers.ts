@@ -1,4 +1,4 @@
-import { asDict, asInt, known } from "../../python/core/conversions.ts";
+import { asDict, asInt, asText, known } from "../../python/core/conversions.ts";
 import { getItem } from "../../python/core/items.ts";
 import { lengthOf } from "../../python/core/iteration.ts";
 import { absorb, entriesOf, lookUp, store } from "../../python/core/mappings.ts";
@@ -20,6 +20,7 @@ export function helperNames(): Record<string, Value> {
         getItem(py, items, new Slice(BigInt(index * size), BigInt((index + 1) * size), null));
       return new Stream(Array.from({ length: count }, (_, index) => chunk(index)));
     }),
+    to_boolean: fn(["astring"], (py, text) => text !== null && /^(?:true|t|y|yes|1)$/i.test(asText(py, text).trim())),
     merge_dicts: fn(["dict1", "dict2"], mergeDicts),
   };
 }

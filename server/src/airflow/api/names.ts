@@ -13,6 +13,7 @@ import { taskGroupClass, taskGroupDecorator } from "./groups.ts";
 import { helperNames } from "./helpers.ts";
 import { inputNames } from "./inputs.ts";
 import { operatorBases } from "./operators.ts";
+import { PARAM } from "./params.ts";
 import { scheduleNames } from "./schedules.ts";
 import { xcomArgClass } from "./task-members.ts";
 import { taskFlowNames } from "./taskflow.ts";
@@ -52,6 +53,7 @@ function buildNames(): Record<string, Value> {
     ...inputNames(),
     ...helperNames(),
     ...contextNames(),
+    Param: PARAM,
     DAG: dagClass(),
     dag: dagDecorator(),
     TaskGroup: taskGroupClass(),

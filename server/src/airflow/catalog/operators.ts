@@ -58,6 +58,8 @@ const OPERATORS: Readonly<Record<string, OperatorFacts>> = {
   SQLColumnCheckOperator: { base: "BaseSQLOperator", templated: ["table", "partition_clause"] },
   SQLTableCheckOperator: { base: "BaseSQLOperator", templated: ["table", "partition_clause"] },
   SQLCheckOperator: { base: "BaseSQLOperator" },
+  SQLThresholdCheckOperator: { base: "BaseSQLOperator", templated: ["min_threshold", "max_threshold"] },
+  FileTransferOperator: { templated: ["src", "dst"] },
   GenericTransfer: { templated: ["sql", "destination_table", "preoperator", "insert_args"], isOpen: true },
   DockerOperator: { templated: ["image", "command", "environment", "env_file", "container_name"], isOpen: true },
   KubernetesPodOperator: { templated: POD_FIELDS, isOpen: true },

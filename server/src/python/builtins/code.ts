@@ -1,12 +1,14 @@
 import { UNKNOWN_PART } from "../../text/unknown-part.ts";
-import { asText, known } from "../core/conversions.ts";
+import { asText, known, payloadOf } from "../core/conversions.ts";
 import { evaluate } from "../core/expressions.ts";
 import { asAssumed } from "../core/forks.ts";
 import { withinCall } from "../core/functions.ts";
+import { dictOf, entriesOf } from "../core/mappings.ts";
 import { fn } from "../core/natives.ts";
 import type { Runtime } from "../core/runtime.ts";
+import { Scope } from "../core/scope.ts";
 import { executeBlock } from "../core/statements.ts";
-import { guessOf, Native, Str, type Value } from "../core/values.ts";
+import { Dict, guessOf, Module, Native, Str, Table, type Value } from "../core/values.ts";
 import { parse } from "../parser/parse.ts";
 import type { Statement } from "../syntax.ts";
 
@@ -19,28 +21,43 @@ const PARSING_COST = 200;
 
 /** What has a body that is parsed later, or is no Python. */
 const UNREADABLE = /^(?:def|class|broken)$/;
+const BINDING =
+  /^(?!(?:expression|name|attribute|subscript|call|positional|keyword|binary|constant|string|list|tuple)$)/;
 const NOT_LITERAL = /^(?!(?:expression|constant|string|list|tuple|set|dict|unary)$)/;
 
 export const EVAL: Native = evaluating("eval", UNREADABLE);
 export const LITERAL_EVAL: Native = evaluating("literal_eval", NOT_LITERAL);
 
-/** In a function, what `exec` assigns is lost again, which is not modelled. */
-export const EXEC: Native = new Native((py, { positional: [source, namespace], keywords }) => {
-  const { scope } = py;
-  const text = guessOf(source);
-  const isPlain = scope.kind === "module" && namespace === undefined && keywords.size === 0;
-  const statements =
-    isPlain && text instanceof Str ? statementsOf(py, asText(py, source ?? null), UNREADABLE) : undefined;
-  if (statements) asCall(py, () => (executeBlock(py, statements, scope), null));
+/** Where names go that it binds in a function, or in a dict of its own, is not modelled. */
+export const EXEC: Native = new Native((py, { positional: [source = null, ...namespaces], keywords }) => {
+  const scope = scopeOf(py, namespaces);
+  const isReadable = guessOf(source) instanceof Str && keywords.size === 0;
+  const refusedKinds = scope === py.scope && scope.kind === "module" ? UNREADABLE : BINDING;
+  const statements = isReadable ? statementsOf(py, asText(py, source), refusedKinds) : undefined;
+  if (scope && statements) asCall(py, () => (executeBlock(py, statements, scope), null));
   else py.host.lost(py.cause("outside", "the code given to `exec`"));
   return null;
 });
 
+/** The scope that the `globals` and `locals` of `eval` or `exec` stand for. Absent if their names are not known. */
+function scopeOf(py: Runtime, namespaces: readonly Value[]): Scope | undefined {
+  const given = namespaces.filter((namespace) => namespace !== null);
+  if (given.every((namespace) => payloadOf(namespace, Table) === py.scope.variables)) return py.scope;
+  const scope = new Scope("module", new Module("<string>"));
+  for (const namespace of given) {
+    const table = payloadOf(namespace, Table);
+    const dict = table ? dictOf(table.values) : namespace;
+    if (!(dict instanceof Dict) || dict.doubt) return undefined;
+    for (const { key, value } of entriesOf(py, dict)) scope.set(asText(py, key), value);
+  }
+  return scope;
+}
+
 function evaluating(name: string, refusedKinds: RegExp): Native {
-  return fn(["source"], (py, source) => {
-    const { scope } = py;
+  return fn(["source", "globals?", "locals?"], (py, source, globals = null, locals = null) => {
+    const scope = scopeOf(py, [globals, locals]);
     const [only, second] = statementsOf(py, asText(py, known(py, source)).trim(), refusedKinds) ?? [];
-    if (only?.kind !== "expression" || second) return py.giveUp(`the code given to \`${name}\``);
+    if (!scope || only?.kind !== "expression" || second) return py.giveUp(`the code given to \`${name}\``);
     return asCall(py, () => evaluate(py, only.value, scope));
   });
 }

@@ -63,6 +63,7 @@ const FUNCTIONS: Readonly<Record<string, Native>> = {
   hash: fn(["object"], (py, value) => {
     const key = hashKey(py, value);
     if (typeof value === "bigint" && value >= 0n && value < 2n ** 61n - 1n) return value;
+    if (py.assumption) return new Unknown(py.assumption.cause);
     // The number differs from run to run, but a `__hash__` that returns it must still tell equal values.
     return new Unknown(py.cause("outside", "a hash"), {
       path: `hash(${JSON.stringify(typeof key === "string" ? key : identityOf(key))})`,

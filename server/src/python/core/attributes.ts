@@ -104,6 +104,9 @@ export function bind(py: Runtime, member: Value, self: Known | undefined, type: 
 export function attributeOfUnknown(py: Runtime, object: Unknown, name: string): Value {
   if (object.path === undefined) return new Unknown(object.cause);
   const path = `${object.path}.${name}`;
+  // A library's class or function nearly always has the name that it is imported by.
+  const likelyName = name === "__name__" ? /^[\w.]+\.(\w+)$/.exec(object.path)?.[1] : undefined;
+  if (likelyName) return new Unknown(object.cause, { guess: new Str(likelyName), assumed: true });
   const external = py.host.external(path);
   return external === undefined ? new Unknown(object.cause, { path }) : external;
 }

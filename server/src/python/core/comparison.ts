@@ -114,11 +114,23 @@ function equalAsBuiltIns(py: Runtime, a: Known, b: Known): boolean {
   if (a instanceof Bytes && b instanceof Bytes) return a.latin1 === b.latin1;
   if (a instanceof Method && b instanceof Method) return a.self === b.self && a.callable === b.callable;
   if (a instanceof Keyed && b instanceof Keyed && a instanceof Dict === b instanceof Dict) {
+    if (a instanceof Dict && differInText(py, a, b)) return false;
     return entriesOf(py, a).length === entriesOf(py, b).length && isSubset(py, a, b);
   }
   const pair = sequencePair(py, a, b);
   if (!pair || pair[0].length !== pair[1].length) return false;
   return pair[0].every((item, index) => equals(py, item, pair[1][index] ?? null));
+}
+
+/** Two rows of settings with different names are unequal, whatever else in them is unknown. */
+function differInText(py: Runtime, a: Keyed, b: Keyed): boolean {
+  py.step(a.entries.size >> 2);
+  return a.entries.entries().some(([hash, { value, doubt }]) => {
+    const other = b.entries.get(hash);
+    return (
+      !doubt && !other?.doubt && value instanceof Str && other?.value instanceof Str && !isSame(value, other.value)
+    );
+  });
 }
 
 function isSubset(py: Runtime, smaller: Keyed, larger: Keyed): boolean {

@@ -1,9 +1,10 @@
 import type { Span } from "../../text/span.ts";
+import { UNKNOWN_PART } from "../../text/unknown-part.ts";
 import { orElse } from "../builtins/helpers.ts";
 import { alternativesAmong, withAlternatives } from "./alternatives.ts";
 import { getAttribute } from "./attributes.ts";
 import { call, callSpecial } from "./calls.ts";
-import { known } from "./conversions.ts";
+import { known, knownOrHole } from "./conversions.ts";
 import { getItem, missingKey } from "./items.ts";
 import { iterate } from "./iteration.ts";
 import { arithmeticCost } from "./limits.ts";
@@ -14,6 +15,7 @@ import { fail } from "./signals.ts";
 import { OBJECT } from "./types.ts";
 import {
   Bytes,
+  Class,
   Dict,
   type Doubt,
   doubted,
@@ -87,11 +89,18 @@ export function anyValueOf(py: Runtime, container: Keyed, key: Value, fallback?:
   const likely = py.settle(() => orElse(lookUp(py, container, key), () => orElse(fallback, () => missingKey(key))));
   if (!(likely instanceof Unknown)) return likely;
   // A change reaches an unknown object only through its guess, so without one the alternatives would miss it.
-  const isTable = options.length > 0 && options.every((option) => option instanceof Dict);
+  const isTable = options.length > 0 && options.every(isSettings);
   if (likely.guess === undefined && !isTable) return undefined;
-  const guessed = likely.guess === undefined ? new Unknown(likely.cause, { guess: guessOf(options[0]) }) : likely;
+  const guess = guessOf(fallback ?? options[0]);
+  const guessed = likely.guess === undefined ? new Unknown(likely.cause, { guess }) : likely;
   guessed.rivals = likely.rivals;
   return withAlternatives(guessed, alternativesAmong(options));
+}
+
+/** What a table of variants, one for each environment, holds. */
+function isSettings(value: Value): boolean {
+  if (value instanceof Instance) return value.payload === undefined && value.type.span !== undefined;
+  return value instanceof Dict || (value instanceof Class && value.span !== undefined);
 }
 
 /** An unknown key is kept as it is, and makes the other keys doubtful but not their values. */
@@ -173,7 +182,7 @@ function copyOfMapping(py: Runtime, mapping: Value): Dict {
 
 function storageKey(py: Runtime, container: Keyed, key: Value): HashKey {
   py.step();
-  let hash: HashKey = {};
+  let hash = {} as HashKey;
   const doubt = py.settle(() => {
     hash = hashKey(py, key);
     return null;
@@ -181,7 +190,9 @@ function storageKey(py: Runtime, container: Keyed, key: Value): HashKey {
   if (!(doubt instanceof Unknown)) return hash;
   container.touch();
   container.doubt ??= doubt;
-  return doubt.assumed ? hash : doubt;
+  // Keys with a hole may differ though they look alike. The first is kept where a look-up will guess it.
+  const isFindable = typeof hash === "string" && hash.includes(UNKNOWN_PART) && !container.entries.has(hash);
+  return doubt.assumed || isFindable ? hash : doubt;
 }
 
 const identities = new WeakMap<object, number>();
@@ -194,7 +205,7 @@ export function identityOf(value: object): number {
 }
 
 function nestedKey(py: Runtime, value: Value): string {
-  const key = hashKey(py, value);
+  const key = hashKey(py, knownOrHole(py, value));
   if (typeof key !== "string") return `${MARK}o${identityOf(key)}`;
   py.allocate(key.length, "characters");
   return key;

@@ -2,6 +2,7 @@ import { LITERAL_EVAL } from "../builtins/code.ts";
 import type { NativeModules } from "../core/modules.ts";
 import { abcModule } from "./abc.ts";
 import { collectionsModule, typesModule } from "./collections.ts";
+import { distutilsModule, sixModule } from "./compatibility.ts";
 import { configparserModule } from "./configparser.ts";
 import { contextlibModule } from "./contextlib.ts";
 import { copyModule } from "./copy.ts";
@@ -38,6 +39,8 @@ export const STDLIB: NativeModules = {
   copy: copyModule,
   csv: csvModule,
   dataclasses: dataclassesModule,
+  distutils: () => ({}),
+  "distutils.util": distutilsModule,
   enum: enumModule,
   functools: functoolsModule,
   graphlib: graphlibModule,
@@ -53,6 +56,7 @@ export const STDLIB: NativeModules = {
   "pydantic.dataclasses": dataclassesModule,
   re: reModule,
   simplejson: jsonModule,
+  six: sixModule,
   slugify: slugifyModule,
   string: stringModule,
   textwrap: textwrapModule,

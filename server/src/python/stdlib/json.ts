@@ -14,7 +14,7 @@ import { Dict, List, Str, Tuple, Unknown, unwrap, type Value } from "../core/val
 import { checkDepth, documentText } from "./documents.ts";
 
 const DECODE_ERROR = nativeClass("JSONDecodeError", {}, { bases: [EXCEPTIONS.ValueError] });
-const TOKEN = /"[^"\\]*(?:\\[^][^"\\]*)*"?|-?(?:0|[1-9]\d{0,4299})(?:\.\d+)?(?:[eE][-+]?\d+)?|NaN|-?Infinity/g;
+const TOKEN = /"[^"\\]*(?:\\[^][^"\\]*)*"?|-?(?:0|[1-9]\d{0,4299})(?:\.\d+)?(?:[eE][-+]?\d+)?|NaN|-?Infinity|\{\?\}/g;
 
 interface Style {
   readonly indent: string | undefined;
@@ -81,6 +81,7 @@ function untagged(py: Runtime, data: unknown, convert: (dict: Dict) => Value, de
   checkDepth(py, depth);
   if (typeof data === "string") {
     const text = data.slice(1);
+    if (data === `n${UNKNOWN_PART}`) return new Unknown(py.assumption?.cause ?? fail(DECODE_ERROR, "invalid JSON"));
     return data.startsWith("s") ? new Str(text) : /^-?\d+$/.test(text) ? BigInt(text) : Number(text);
   }
   if (Array.isArray(data)) return new List(data.map((item) => untagged(py, item, convert, depth + 1)));

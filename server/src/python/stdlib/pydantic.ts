@@ -4,7 +4,7 @@ import { bind, getAttribute, markPartial } from "../core/attributes.ts";
 import { call } from "../core/calls.ts";
 import { asClass, asDict, asText, known, payloadOf } from "../core/conversions.ts";
 import { collect } from "../core/iteration.ts";
-import { dictOf, entriesOf, remove } from "../core/mappings.ts";
+import { dictOf, entriesOf } from "../core/mappings.ts";
 import { fn, nativeClass, variadic } from "../core/natives.ts";
 import type { Runtime } from "../core/runtime.ts";
 import { fail } from "../core/signals.ts";
@@ -16,6 +16,7 @@ import {
   doubted,
   guessOf,
   Instance,
+  Method,
   Native,
   PyFunction,
   Str,
@@ -38,14 +39,20 @@ import {
   unfolded,
   valueMethods,
 } from "./records.ts";
+import { asPath, readText } from "./system/disk.ts";
 
 /** A method that pydantic calls on some fields' values or, without any, on the whole model. */
 class Validator {
   readonly method: Value;
   readonly fields: readonly string[];
   readonly mode: string;
+  /** It is also called on a field's default. */
+  readonly isAlways: boolean;
+  readonly isLegacy: boolean;
 
-  constructor(method: Value, fields: readonly string[], mode: string) {
+  constructor(method: Value, fields: readonly string[], mode: string, { isAlways = false, isLegacy = false } = {}) {
+    this.isAlways = isAlways;
+    this.isLegacy = isLegacy;
     this.method = method;
     this.fields = fields;
     this.mode = mode;
@@ -56,21 +63,27 @@ class Validator {
 const UNDERSTOOD =
   /^(?:extra|frozen|title|arbitrary_types_allowed|populate_by_name|use_enum_values|validate_assignment|strict|json_.*|protected_namespaces|from_attributes|__\w+__)$/;
 const VALIDATOR = nativeClass("Validator");
+const VALIDATION_INFO = nativeClass("ValidationInfo");
+
+/** For each model, the values of the fields that it was not given. */
+const DEFAULTS = new WeakMap<Instance, ReadonlyMap<string, Value>>();
 
 export function pydanticModule(): Record<string, Value> {
   const fromData = classMethod(fn(["cls", "obj"], validated));
-  const dump = fn(["self", "exclude_none?", "exclude?"], (py, self, excludeNone, exclude) => {
-    const isKept = ([, value]: [string, Value]): boolean => value !== null || !flag(py, excludeNone);
-    const all = unfolded(py, self, (fields) => dictOf(fields.filter(isKept)));
-    if (exclude instanceof Dict) py.giveUp("a nested `exclude`");
-    for (const name of collect(py, given(py, exclude) ?? new Dict())) remove(py, asDict(py, all), name);
-    return all;
-  });
+  const fromJson = classMethod(
+    fn(["cls", "json_data"], (py, cls, text) => validated(py, cls, parseJson(py, documentText(py, text)))),
+  );
+  const dump = fn(["self", "exclude_none?", "exclude_unset?", "by_alias?", "exclude?"], dumped);
   const copy = fn(["self", "update?", "deep?"], (py, self, update, deep) => {
     const model = new Instance(typeOf(known(py, self)), undefined);
     for (const [name, value] of namedValues(py, self))
       model.attributes.set(name, flag(py, deep) ? deepCopy(py, value) : value);
-    for (const [name, value] of keywordsOf(py, given(py, update) ?? new Dict())) model.attributes.set(name, value);
+    const changes = keywordsOf(py, given(py, update) ?? new Dict());
+    for (const [name, value] of changes) model.attributes.set(name, value);
+    if (self instanceof Instance && DEFAULTS.has(self)) {
+      const unset = [...model.attributes.values].filter(([name]) => !changes.has(name) && isUnset(py, self, name));
+      DEFAULTS.set(model, new Map(unset));
+    }
     return model;
   });
   const baseModel = nativeClass("BaseModel", {
@@ -81,8 +94,10 @@ export function pydanticModule(): Record<string, Value> {
     __str__: fn(["self"], (py) => py.giveUp("the text of a pydantic model")),
     model_validate: fromData,
     parse_obj: fromData,
-    model_validate_json: classMethod(
-      fn(["cls", "json_data"], (py, cls, text) => validated(py, cls, parseJson(py, documentText(py, text)))),
+    model_validate_json: fromJson,
+    parse_raw: fromJson,
+    parse_file: classMethod(
+      fn(["cls", "path"], (py, cls, path) => validated(py, cls, parseJson(py, readText(py, asPath(py, path))))),
     ),
     model_dump: dump,
     dict: dump,
@@ -100,8 +115,34 @@ export function pydanticModule(): Record<string, Value> {
     ),
     field_validator: validatorDecorator(),
     model_validator: validatorDecorator(),
-    validator: validatorDecorator(),
+    validator: validatorDecorator(true),
   };
+}
+
+function dumped(
+  py: Runtime,
+  self: Value,
+  ...[excludeNone, excludeUnset, byAlias, exclude]: (Value | undefined)[]
+): Value {
+  if (exclude instanceof Dict) py.giveUp("a nested `exclude`");
+  const excluded = collect(py, given(py, exclude) ?? new Dict()).map((name) => asText(py, name));
+  return unfolded(py, self, (values, model) => {
+    const isDropped = ([name, value]: [string, Value]): boolean =>
+      (value === null && flag(py, excludeNone)) ||
+      (flag(py, excludeUnset) && isUnset(py, model, name)) ||
+      (model === guessOf(self) && excluded.includes(name));
+    const keyOf = (name: string): string => {
+      const declared = flag(py, byAlias) ? fieldsOf(model.type)?.find((each) => each.name === name) : undefined;
+      if (declared?.options.keys().some((option) => option.endsWith("_alias"))) py.giveUp("a one-way alias");
+      return declared?.parameter ?? name;
+    };
+    return dictOf(values.filter((each) => !isDropped(each)).map(([name, value]) => [keyOf(name), value]));
+  });
+}
+
+function isUnset(py: Runtime, model: Instance, name: string): boolean {
+  const defaults = DEFAULTS.get(model) ?? py.giveUp("which fields a copied model was given");
+  return defaults.get(name) === model.attributes.get(name);
 }
 
 function field(_: Runtime, { positional: [first], keywords }: Args): Instance {
@@ -113,10 +154,10 @@ function field(_: Runtime, { positional: [first], keywords }: Args): Instance {
   return fieldOptions(alias === undefined ? options : options.set("alias", alias));
 }
 
-function validatorDecorator(): Native {
+function validatorDecorator(isLegacy = false): Native {
   return variadic((py, { positional: names, keywords }) => {
     const mode = flag(py, keywords.get("pre")) ? "before" : asText(py, keywords.get("mode") ?? new Str("after"));
-    const isPlain = keywords.keys().every((name) => ["mode", "pre", "allow_reuse", "check_fields"].includes(name));
+    const isPlain = keywords.keys().every((name) => /^(?:mode|pre|always|allow_reuse|check_fields)$/.test(name));
     return fn(
       ["method"],
       (py, method) =>
@@ -126,6 +167,7 @@ function validatorDecorator(): Native {
             method,
             names.map((name) => asText(py, name)),
             isPlain ? mode : "other",
+            { isAlways: flag(py, keywords.get("always")), isLegacy },
           ),
         ),
     );
@@ -154,6 +196,7 @@ function initialise(py: Runtime, args: Args): null {
   if (!(self instanceof Instance)) return fail("TypeError", "expected a model");
   const { type } = self;
   const [settings, validators, fields] = [settingsOf(py, type), validatorsOf(type), fieldsOf(type) ?? []];
+  const done = new Map<string, Value>();
   const run = (mode: string, name: string | undefined, value: Value): Value =>
     validators
       .filter(
@@ -162,7 +205,8 @@ function initialise(py: Runtime, args: Args): null {
           (name === undefined ? each.fields.length === 0 : each.fields.includes(name) || each.fields.includes("*")),
       )
       .reduce(
-        (result, { method }) => runValidator(py, method, type, result, name === undefined && mode === "after"),
+        (result, each) =>
+          runValidator(py, each, type, result, name === undefined && mode === "after", infoOf(name, done)),
         value,
       );
 
@@ -180,23 +224,53 @@ function initialise(py: Runtime, args: Args): null {
   const extra = guessOf(settings.get("extra"));
   if (extra instanceof Str && extra.text === "allow")
     for (const [name, value] of keywords) self.attributes.set(name, value);
+  const defaults = new Map<string, Value>();
   for (const [each, raw] of bindFields(py, named, { ...args, keywords }, true)) {
     const convert = (value: Value): Value =>
       py.settle(() => coerce(py, each.annotation, value, flag(py, settings.get("use_enum_values"))));
-    const value = isPassed(each) ? run("after", each.name, convert(run("before", each.name, raw))) : deepCopy(py, raw);
-    self.attributes.set(each.name, doubt ? doubted(value, doubt) : value);
+    const isValidated =
+      isPassed(each) ||
+      flag(py, each.options.get("validate_default")) ||
+      validators.some(({ isAlways, fields: names }) => isAlways && (names.includes(each.name) || names.includes("*")));
+    const start = isPassed(each) ? raw : deepCopy(py, raw);
+    const result = isValidated ? run("after", each.name, convert(run("before", each.name, start))) : start;
+    const value = doubt ? doubted(result, doubt) : result;
+    self.attributes.set(each.name, value);
+    done.set(each.name, value);
+    if (!isPassed(each)) defaults.set(each.name, value);
   }
+  DEFAULTS.set(self, defaults);
   if (type.lookup("model_post_init") !== undefined) invoke(py, getAttribute(py, self, "model_post_init"), null);
   run("after", undefined, self);
   return null;
 }
 
-function runValidator(py: Runtime, method: Value, type: Class, value: Value, takesModel: boolean): Value {
+/** What a validator of a field is told. */
+function infoOf(field: string | undefined, done: ReadonlyMap<string, Value>): Instance {
+  const info = new Instance(VALIDATION_INFO, undefined);
+  if (field !== undefined) info.attributes.values.set("field_name", new Str(field)).set("data", dictOf(done));
+  return info;
+}
+
+function runValidator(
+  py: Runtime,
+  { method, isLegacy }: Validator,
+  type: Class,
+  value: Value,
+  takesModel: boolean,
+  info: Instance,
+): Value {
   const callable = bind(py, method, undefined, type);
-  const first = method instanceof PyFunction && !takesModel ? [type, value] : [value];
-  // It may also ask for the other fields.
+  const positional = method instanceof PyFunction && !takesModel ? [type, value] : [value];
+  const inner = callable instanceof Method ? callable.callable : callable;
+  const taken = positional.length + (callable instanceof Method ? 1 : 0);
+  const next = inner instanceof PyFunction ? inner.node.parameters[taken] : undefined;
+  const keywords = new Map<string, Value>();
+  // `@validator` passes the other fields by name, and the newer decorators pass `info` by position.
+  if (isLegacy && next?.name === "values") keywords.set("values", getAttribute(py, info, "data"));
+  else if (!isLegacy && next && !next.default && !next.kind.startsWith("*")) positional.push(info);
   const morePositional = { cause: py.cause("outside", "what pydantic gives a validator"), assumed: false };
-  return call(py, callable, { positional: first, keywords: new Map(), morePositional });
+  return call(py, callable, { positional, keywords, morePositional });
 }
 
 /** An unknown member, such as one under `root_validator`, counts as a validator that is not understood. */

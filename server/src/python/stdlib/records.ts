@@ -173,7 +173,11 @@ export function isInitOnly({ annotation }: Field): boolean {
 }
 
 /** A value with each record in it replaced by what `convert` makes of its fields. */
-export function unfolded(py: Runtime, value: Value, convert: (fields: [string, Value][]) => Value): Value {
+export function unfolded(
+  py: Runtime,
+  value: Value,
+  convert: (fields: [string, Value][], record: Instance) => Value,
+): Value {
   py.step();
   const inner = (item: Value): Value => unfolded(py, item, convert);
   if (value instanceof Unknown) return value.guess === undefined ? value : doubted(inner(value.guess), value);
@@ -185,7 +189,12 @@ export function unfolded(py: Runtime, value: Value, convert: (fields: [string, V
     return dict;
   }
   const isRecord = value instanceof Instance && !(value.payload instanceof Tuple) && fieldsOf(value.type);
-  return isRecord ? convert(namedValues(py, value).map(([name, item]) => [name, inner(item)])) : value;
+  return isRecord
+    ? convert(
+        namedValues(py, value).map(([name, item]) => [name, inner(item)]),
+        value,
+      )
+    : value;
 }
 
 export function matchArguments(fields: readonly Field[]): Tuple {

@@ -6,11 +6,11 @@ import { capitalized, read, splitLines, words } from "../builtins/str.ts";
 import { getAttribute, setOwnAttribute } from "../core/attributes.ts";
 import { contains } from "../core/comparison.ts";
 import { asPayload, asText, known } from "../core/conversions.ts";
-import { getItem, missingKey } from "../core/items.ts";
+import { getItem } from "../core/items.ts";
 import { fn, nativeClass, variadic } from "../core/natives.ts";
 import type { Runtime } from "../core/runtime.ts";
 import { fail } from "../core/signals.ts";
-import { Bytes, Dict, Instance, type Native, Str, type Value } from "../core/values.ts";
+import { Bytes, Dict, guessOf, Instance, type Native, Str, type Value } from "../core/values.ts";
 
 // The small modules that ids are made with.
 
@@ -161,9 +161,10 @@ function substituting(isSafe: boolean): Native {
         const name = bare ?? braced;
         if (name === undefined) return dollar ?? (isSafe ? all : fail("ValueError", "invalid placeholder in string"));
         const key = new Str(name);
-        const value = orElse(args.keywords.get(name), () =>
-          contains(py, mapping, key) ? getItem(py, mapping, key) : isSafe ? new Str(all) : missingKey(key),
-        );
+        const value = orElse(args.keywords.get(name), () => {
+          if (!isSafe || guessOf(mapping) === undefined) return getItem(py, mapping, key);
+          return py.settle(() => (contains(py, mapping, key) ? getItem(py, mapping, key) : new Str(all)));
+        });
         const piece = toStr(py, value);
         py.allocate((length += piece.length), "characters");
         return piece;

@@ -7,6 +7,8 @@ export interface Context {
   readonly py: Runtime;
   /** Those that the code has added to the environment. */
   readonly filters: Dict;
+  /** It has Jinja's own kind of undefined value, which prints as nothing. */
+  readonly isLenient: boolean;
   readonly find: (name: string) => Value | undefined;
 }
 

@@ -7,7 +7,7 @@ import { getItem } from "../../core/items.ts";
 import { binary } from "../../core/operators.ts";
 import type { Runtime } from "../../core/runtime.ts";
 import { DICT } from "../../core/types.ts";
-import { Dict, List, Str, type Value } from "../../core/values.ts";
+import { Dict, List, Str, Unknown, type Value } from "../../core/values.ts";
 import type { BinaryOperator, ComparisonOperator } from "../../syntax.ts";
 import { type Context, defined, holds } from "./context.ts";
 import { filtered } from "./filters.ts";
@@ -161,6 +161,7 @@ export function parseExpression(py: Runtime, code: string): Term {
 
 /** A dot tries the attribute first, and brackets the item. Each falls back on the other. */
 function memberOf(py: Runtime, owner: Value, key: Value, isDotted: boolean): Value | undefined {
+  if (owner instanceof Unknown && owner.guess === undefined) return new Unknown(owner.cause);
   const plain = known(py, owner);
   const attribute = (): Value | undefined => {
     if (!(key instanceof Str)) return undefined;

@@ -75,9 +75,10 @@ function render(py: Runtime, args: Args): Value {
   const source = read(py, sourceOf(py, positional(args, 0))).replaceAll(/\r\n?/g, "\n");
   const text = isOn("keep_trailing_newline") ? source : source.replace(/\n$/, "");
   const pieces = piecesOf(py, text, isOn("trim_blocks"), isOn("lstrip_blocks"));
+  const isLenient = lookUp(py, part("<options>"), new Str("undefined")) === undefined;
   const output: string[] = [];
   parseTemplate(py, pieces)(
-    { py, filters: part("filters"), find: (name) => lookUp(py, variables, new Str(name)) },
+    { py, filters: part("filters"), isLenient, find: (name) => lookUp(py, variables, new Str(name)) },
     output,
   );
   return new Str(joined(py, output, ""));

@@ -58,8 +58,13 @@ export function parseTemplate(py: Runtime, pieces: readonly Piece[]): Block {
 }
 
 function printing(py: Runtime, { kind, text }: Piece): Block {
-  const field = kind === "field" ? parseExpression(py, text) : undefined;
-  return (context, output) => (output.push(field ? toStr(py, defined(py, field(context))) : text), context);
+  if (kind !== "field") return (context, output) => (output.push(text), context);
+  const field = parseExpression(py, text);
+  return (context, output) => {
+    const value = field(context);
+    if (value !== undefined || !context.isLenient) output.push(toStr(py, defined(py, value)));
+    return context;
+  };
 }
 
 function looping(names: readonly string[], iterable: Term, body: Block): Block {
