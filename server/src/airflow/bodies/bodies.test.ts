@@ -46,6 +46,7 @@ test.each([
   ['try:\n    x.check()\n    return "a"\nexcept Exception:\n    return "b"', ["a", "b"]],
   ['for row in x:\n    if row:\n        return "a"\nreturn "b"', ["a", "b"]],
   ['ids = []\nfor row in x:\n    ids.append("a" if row else "b")\nreturn ids', ["", "?"]],
+  ['to = "a"\nfor row in x:\n    if row:\n        to = "b"\nreturn to', ["a", "b"]],
   ['match x:\n    case 1:\n        return "a"\n    case _:\n        return "b"', ["a", "b"]],
   ['return Variable.get("next", default="a")', ["?"]],
   ['return f"load_{x}"', ["?"]],

@@ -29,6 +29,7 @@ import { type Authoring } from "../authoring.ts";
 import { GroupDraft, type TaskDraft } from "../drafts.ts";
 import { textOf } from "../settings.ts";
 import { writtenItems } from "../to-data.ts";
+import { testsEarlierRounds } from "./carried-state.ts";
 import { merging } from "./helper-policies.ts";
 import { type Code, codeOf, runEachPath } from "./probe.ts";
 import { repeatsTest } from "./repeated-tests.ts";
@@ -84,9 +85,12 @@ export function branchOf(authoring: Authoring, task: TaskDraft): Branch {
     else for (const option of options) add(option, source.span);
   } else if (code && !hasOwnUseOfCallable(task)) {
     const sawAll = followBranch(authoring, task, code, (ending) => {
-      if ("value" in ending) add(ending.value, ending.span ?? task.definition.call);
+      if ("value" in ending)
+        for (const value of optionsOf(ending.value)) add(value, ending.span ?? task.definition.call);
     });
-    isWhole &&= sawAll && returns.size > 0;
+    const named = new Set(returns.values().flatMap(({ ids }) => ids.map((id) => id.value)));
+    const leavesChild = task.downstream.keys().some(({ id }) => !named.has(id));
+    isWhole &&= sawAll && returns.size > 0 && !(leavesChild && code.written && testsEarlierRounds(code.written));
   } else isWhole = false;
   return {
     returns: [...returns.values()].sort((a, b) => (a.span.file === b.span.file ? a.span.start - b.span.start : 0)),
@@ -117,6 +121,12 @@ function followBranch(authoring: Authoring, task: TaskDraft, code: Code, observe
   if (!tangledBranches.has(node) && runEachPath(authoring, task, code, LIMITS_WITH_HELPERS, observe)) return true;
   tangledBranches.add(node);
   return runEachPath(authoring, task, { ...code, helpers: merging(py) }, LIMITS, observe);
+}
+
+/** A value that is surely one of a few written ids stands for each of them. */
+function optionsOf(value: Value): readonly Value[] {
+  const options = value instanceof Unknown && value.alternatives?.areExact ? value.alternatives.values : undefined;
+  return options?.every((each) => each === null || (each instanceof Str && each.literal)) ? options : [value];
 }
 
 function isAssembled(value: Value): boolean {

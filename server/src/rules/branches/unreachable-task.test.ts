@@ -81,3 +81,22 @@ test("a return that was copied and not changed is no switch", () =>
       pick() >> [op("csv"), op("pdf")]`),
     "unreachable-task pdf",
   ));
+
+const looping = (round: string) =>
+  dagOf(`
+    @task.branch
+    def pick(params):
+        to, bad = "go", 0
+        for row in params["rows"]:
+            ${round.replaceAll("\n", "\n            ")}
+        return to
+    pick() >> [op("go"), op("stop")]`);
+
+test.each([
+  'bad += 1\nif bad > 3:\n    to = "stop"',
+  'bad = bad + 1\nif bad > 3:\n    to = "stop"',
+  'if bad:\n    to = "stop"\nbad = 1',
+])("a later round of a loop may choose it: %s", (round) => check(looping(round)));
+
+test("a loop whose rounds are independent hides nothing", () =>
+  check(looping("size = row.size\nif size:\n    print(size)"), "unreachable-task stop"));
