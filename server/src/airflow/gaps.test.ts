@@ -209,7 +209,27 @@ describe("what it does rest on is a gap, and all that is known is kept", () => {
     ["from company import *\nfrom pandas import *\nadd_checks()", "", "anything"],
     ['make.kwargs["trigger_rule"] = "all_done"\nmake()', "make", "anything"],
     ['exec(os.environ["X"])', "", "anything"],
-    ['exec("a = make()", {"make": make})', "", "anything"],
+    ['def f():\n    exec("a = make()")\nf()', "", "anything"],
+    [
+      'a, b = Op(task_id="a"), Op(task_id="b")\na.late = True\nfor t in a, b:\n    if hasattr(t, "late") or getattr(t, "last", None):\n        t >> make()',
+      "a>make b make",
+      "wiring",
+    ],
+    [
+      'a = Op(task_id="a")\nfor each in a.outlets:\n    make()\nif not a.retries and not d.tags:\n    a >> Op(task_id="b")',
+      "a>b b",
+      "wiring",
+    ],
+    [
+      'import yaml\nclass L(yaml.SafeLoader):\n    def construct_mapping(self, node): ...\nOp(task_id=yaml.load("k: a", L)["k"])',
+      "a",
+      "task-id",
+    ],
+    [
+      "from collections.abc import MutableSequence\nclass Steps(MutableSequence): ...\nSteps().append(1)",
+      "",
+      "anything",
+    ],
     ['from airflow.models import DagRun\nOp(task_id="clean_" + DagRun.__name__)', "clean_DagRun", "task-id"],
     ['Op(task_id=json.loads(json.dumps({"id": "a", "x": os.environ["X"]}))["id"])', "a", "task-id"],
     ['import string\nOp(task_id=string.Template("a $B").substitute(os.environ).split()[0])', "a", "task-id"],

@@ -87,3 +87,22 @@ def appending(items):
     exec("other.append(2)", {}, {"other": items})
     return items
 appending([])
+namespace = {"n": 1}
+_ = exec("m = [n] * 2", namespace)
+namespace["m"]
+
+import argparse
+from collections import UserDict
+class Dotted(dict):
+    kind = "class"
+    def __init__(self, **entries):
+        super().__init__(**entries)
+        self.__dict__ = self
+dotted = Dotted(a=1, kind="own")
+dotted.b = dotted["c"] = 2
+dotted.a, dotted["b"], dotted.c, dotted.kind, hasattr(dotted, "d"), argparse.Namespace(a=1).a
+class Lowered(UserDict):
+    def __setitem__(self, key, value): super().__setitem__(key.lower(), value)
+lowered = Lowered({"A": 1}, B=2)
+lowered.setdefault("C", 3), list(lowered.items()), len(lowered), "a" in lowered, lowered.get("z"), lowered.data
+isinstance(appending, types.FunctionType), isinstance(dotted, types.FunctionType)

@@ -36,3 +36,10 @@ yaml.load("a: !join [x, y]\nb: !load '[1, !join [z]]'", Loader), yaml.full_load(
 yaml.safe_load("!raw 1")  # unknown
 Loader.add_constructor("tag:yaml.org,2002:bool", lambda loader, node: node.value)
 yaml.load("on", Loader)  # unknown
+class Including(yaml.SafeLoader):
+    def __init__(self, stream):
+        self.size = len(stream)
+        super().__init__(stream)
+    def construct_sized(self, node): return self.construct_scalar(node), self.size
+_ = Including.add_constructor("!sized", Including.construct_sized)
+yaml.load("a: !sized b", Including)

@@ -1,6 +1,6 @@
 from airflow.providers.standard.operators.bash import BashOperator
 from airflow.providers.standard.operators.empty import EmptyOperator
-from airflow.sdk import DAG, TaskGroup, chain, task, task_group
+from airflow.sdk import DAG, Asset, TaskGroup, chain, task, task_group
 from airflow.sdk.definitions._internal.contextmanager import DagContext, TaskGroupContext
 
 
@@ -49,3 +49,12 @@ with DAG("operator_as_argument"):
     def step(value=None): ...
 
     step(BashOperator(task_id="shell", bash_command=step()))
+
+
+class Table(Asset):
+    def __init__(self, schema, table):
+        super().__init__(f"{schema}.{table}")
+
+
+with DAG("asset_subclass"):
+    EmptyOperator(task_id=Table("shop", "orders").name)

@@ -32,7 +32,8 @@ import { decoratorWithOptions, makeTask } from "./taskflow.ts";
 const TIDIED_URI = /^\w+:\/\/(?:[^/]*$|.*(?:\/$|[?#@]))|^[A-Z]\w*:\/\//;
 
 export class Assets {
-  readonly condition: AssetCondition;
+  /** Changed only by the constructor of the asset that holds it. */
+  condition: AssetCondition;
 
   constructor(condition: AssetCondition) {
     this.condition = condition;
@@ -84,11 +85,12 @@ function assetClass(): Class {
     });
   const identity = (py: Runtime, self: Value): Value =>
     new Tuple(["name", "uri"].map((key) => getAttribute(py, self, key)));
-  const make = (py: Runtime, args: Args, as: Class): Instance => {
+  const blank = (as: Class): Instance => new Instance(as, new Assets(UNKNOWN_PART));
+  const initialise = (py: Runtime, made: Instance, args: Args): Instance => {
     const name = args.positional[0] ?? args.keywords.get("name") ?? args.keywords.get("uri") ?? null;
     // A name built on a default is still the same name wherever the code builds it so.
     const text = plainText(name instanceof Unknown && name.assumed ? name.guess : name);
-    const made = new Instance(as, new Assets(text ?? UNKNOWN_PART));
+    asPayload(py, made, Assets).condition = text ?? UNKNOWN_PART;
     for (const [key, value] of [["name", name], ["uri", args.positional[1] ?? name], ...args.keywords] as const)
       made.attributes.set(key, value);
     const uri = made.attributes.get("uri") ?? null;
@@ -102,7 +104,12 @@ function assetClass(): Class {
   const type: Class = nativeClass(
     "Asset",
     {
-      __new__: new Native((py, args) => make(py, withoutFirst(args), asClass(py, args.positional[0] ?? null))),
+      __new__: new Native((py, { positional: [as = null] }) => blank(asClass(py, as))),
+      __init__: new Native((py, args) => {
+        const [self] = args.positional;
+        if (self instanceof Instance) initialise(py, self, withoutFirst(args));
+        return null;
+      }),
       __eq__: fn(
         ["self", "other"],
         (py, self, other) =>
@@ -112,7 +119,7 @@ function assetClass(): Class {
       __and__: operator("all"),
       __or__: operator("any"),
     },
-    { statics: { ref: new Native((py, args) => make(py, args, type)) } },
+    { statics: { ref: new Native((py, args) => initialise(py, blank(type), args)) } },
   );
   return markPartial(type);
 }

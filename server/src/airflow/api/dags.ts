@@ -29,6 +29,7 @@ import { paramsOf } from "./params.ts";
 import { byId, doubtedBy, taskList, viewOf } from "./task-members.ts";
 import { decoratorWithOptions, taskDecorator } from "./taskflow.ts";
 import { adopt } from "./tasks.ts";
+import { usualDagSettings } from "./usual-values.ts";
 import { join } from "./wiring.ts";
 
 const PARAMETERS = ["dag_id", "description", "schedule"];
@@ -195,6 +196,7 @@ function dagMembers(): Members {
     return null;
   };
   return {
+    ...usualDagSettings(),
     __new__: new Native((py, { positional: [type = null] }) => newDag(py, asClass(py, type)).instance),
     __init__: new Native((py, args) => {
       const settings = settingsOf(py, withoutFirst(args), "call", PARAMETERS);

@@ -22,6 +22,7 @@ import { authoringOf } from "../authoring.ts";
 import { type DagDraft, type GroupDraft, TaskDraft } from "../drafts.ts";
 import { endsOf, Output } from "./edges.ts";
 import { assignSetting } from "./tasks.ts";
+import { usualTaskSettings } from "./usual-values.ts";
 import { join, linkableOf, wiringMembers } from "./wiring.ts";
 
 // What code can ask of a task, and of a task's output.
@@ -46,6 +47,7 @@ export function taskMembers(): Members {
   return {
     ...wiringMembers(),
     ...roleMembers(),
+    ...usualTaskSettings(),
     output: getter((task) => outputOf([task])),
     dag: getter((task) => task.dag?.instance ?? fail("RuntimeError", "the task has no DAG yet")),
     dag_id: getter((task, py) => getAttribute(py, task.dag?.instance ?? null, "dag_id")),

@@ -3,7 +3,7 @@ import { asText, known, payloadOf } from "../core/conversions.ts";
 import { evaluate } from "../core/expressions.ts";
 import { asAssumed } from "../core/forks.ts";
 import { withinCall } from "../core/functions.ts";
-import { dictOf, entriesOf } from "../core/mappings.ts";
+import { absorb, dictOf, entriesOf } from "../core/mappings.ts";
 import { fn } from "../core/natives.ts";
 import type { Runtime } from "../core/runtime.ts";
 import { Scope } from "../core/scope.ts";
@@ -28,14 +28,16 @@ const NOT_LITERAL = /^(?!(?:expression|constant|string|list|tuple|set|dict|unary
 export const EVAL: Native = evaluating("eval", UNREADABLE);
 export const LITERAL_EVAL: Native = evaluating("literal_eval", NOT_LITERAL);
 
-/** Where names go that it binds in a function, or in a dict of its own, is not modelled. */
+/** In a function, what `exec` binds is lost again unless it is given a dict, which is not modelled. */
 export const EXEC: Native = new Native((py, { positional: [source = null, ...namespaces], keywords }) => {
   const scope = scopeOf(py, namespaces);
   const isReadable = guessOf(source) instanceof Str && keywords.size === 0;
-  const refusedKinds = scope === py.scope && scope.kind === "module" ? UNREADABLE : BINDING;
-  const statements = isReadable ? statementsOf(py, asText(py, source), refusedKinds) : undefined;
+  const [target] = namespaces.length === 1 ? namespaces : [];
+  const mayBind = target instanceof Dict || (scope === py.scope && scope.kind === "module");
+  const statements = isReadable ? statementsOf(py, asText(py, source), mayBind ? UNREADABLE : BINDING) : undefined;
   if (scope && statements) asCall(py, () => (executeBlock(py, statements, scope), null));
   else py.host.lost(py.cause("outside", "the code given to `exec`"));
+  if (scope && target instanceof Dict) absorb(py, target, dictOf(scope.variables.values));
   return null;
 });
 

@@ -1,6 +1,6 @@
 import { agreedOn } from "../core/alternatives.ts";
 import { change } from "../core/assignment.ts";
-import { deleteAttribute, findAttribute, getAttribute, setAttribute } from "../core/attributes.ts";
+import { deleteAttribute, findAttribute, getAttribute, isLikelyAbsent, setAttribute } from "../core/attributes.ts";
 import { callSpecial, isCallable } from "../core/calls.ts";
 import { asClass, asText, known, truth } from "../core/conversions.ts";
 import { dictOf } from "../core/mappings.ts";
@@ -41,13 +41,15 @@ export const INTROSPECTION_FUNCTIONS = {
     if (plain instanceof Instance && !isCallable(plain) && plain.type.unknownBase) known(py, plain.type.unknownBase);
     return isCallable(plain);
   }),
-  getattr: fn(["object", "name", "default?"], (py, object, name, fallback) =>
-    fallback === undefined
-      ? getAttribute(py, object, nameOf(py, name))
-      : orElse(optionalAttribute(py, object, name), () => fallback),
-  ),
+  getattr: fn(["object", "name", "default?"], (py, object, name, fallback) => {
+    if (fallback === undefined) return getAttribute(py, object, nameOf(py, name));
+    const found = optionalAttribute(py, object, name);
+    if (isLikelyAbsent(found)) return new Unknown(found.cause, { guess: guessOf(fallback), assumed: true });
+    return orElse(found, () => fallback);
+  }),
   hasattr: fn(["object", "name"], (py, object, name) => {
     const found = optionalAttribute(py, object, name);
+    if (isLikelyAbsent(found)) return new Unknown(found.cause, { guess: false, assumed: true });
     // An unknown may stand for an attribute that a library's class has, or that only one arm of a condition sets.
     return found instanceof Unknown && !found.alternatives ? new Unknown(found.cause) : found !== undefined;
   }),

@@ -1,6 +1,9 @@
 import type { Statement } from "../syntax.ts";
 import { call, callSpecial } from "./calls.ts";
+import { contains } from "./comparison.ts";
 import { known, payloadOf } from "./conversions.ts";
+import { getBuiltInItem } from "./items.ts";
+import { store } from "./mappings.ts";
 import { namespaceOf } from "./namespace.ts";
 import { argsOf } from "./natives.ts";
 import type { Runtime } from "./runtime.ts";
@@ -8,6 +11,7 @@ import { fail, isRaised } from "./signals.ts";
 import { OBJECT, TYPE, typeOf } from "./types.ts";
 import {
   Class,
+  Dict,
   Instance,
   type Known,
   Method,
@@ -75,7 +79,19 @@ export function setOwnAttribute(py: Runtime, object: Known, name: string, value:
   const shared = typeOf(object).lookup(name);
   if (shared instanceof Instance && callSpecial(py, shared, "__set__", object, value) !== undefined) return;
   const table = tableOf(object) ?? fail("AttributeError", `cannot set '${name}' on '${typeOf(object).name}'`);
-  table.set(name, value);
+  if (name === "__dict__" || table.values.has("__dict__")) setInAdoptedDict(py, object, table, name, value);
+  else table.set(name, value);
+}
+
+/** `self.__dict__ = data` makes the keys of a dict attributes. Only those that hide a member of the class are copied. */
+function setInAdoptedDict(py: Runtime, object: Known, table: Table, name: string, value: Value): void {
+  const data = unwrap(name === "__dict__" ? value : (table.get("__dict__") ?? null));
+  const hides = (key: string): boolean => table.values.has(key) || typeOf(object).lookup(key) !== undefined;
+  if (name === "__dict__" || hides(name) || !(data instanceof Dict)) table.set(name, value);
+  if (!(data instanceof Dict)) return;
+  if (name !== "__dict__") return store(py, data, new Str(name), value);
+  for (const entry of data.entries.values())
+    if (entry.key instanceof Str && hides(entry.key.text)) table.set(entry.key.text, entry.value);
 }
 
 export function deleteAttribute(py: Runtime, object: Known, name: string): void {
@@ -155,9 +171,13 @@ function specialAttribute(object: Known, name: string): Value | undefined {
 }
 
 function missingAttribute(py: Runtime, object: Known, name: string): Value | undefined {
+  const adopted = tableOf(object)?.get("__dict__");
+  const data = adopted === undefined ? undefined : unwrap(known(py, adopted));
+  const key = new Str(name);
+  if (data !== undefined && contains(py, data, key)) return getBuiltInItem(py, data, key);
   py.catching++;
   try {
-    const supplied = callSpecial(py, object, "__getattr__", new Str(name));
+    const supplied = callSpecial(py, object, "__getattr__", key);
     if (supplied !== undefined) return supplied;
   } catch (thrown) {
     if (isRaised(thrown, "AttributeError")) return undefined;
@@ -181,7 +201,17 @@ function mayBeBuiltIn(object: Known, name: string): boolean {
 function unmodelled(py: Runtime, type: Class, name: string): Value | undefined {
   if (type.unknownBase) return attributeOfUnknown(py, type.unknownBase, name);
   const isPartial = type.span === undefined ? type !== OBJECT : type.mro.some((ancestor) => PARTIAL.has(ancestor));
-  return isPartial ? new Unknown(py.cause("outside", `\`${name}\` of a \`${type.name}\``)) : undefined;
+  if (!isPartial) return undefined;
+  const unknown = new Unknown(py.cause("outside", `\`${name}\` of a \`${type.name}\``));
+  UNMODELLED.add(unknown);
+  return unknown;
+}
+
+const UNMODELLED = new WeakSet<Unknown>();
+
+/** Whether it stands for an attribute that a model lacks. Code that asks if there is one mostly means its own. */
+export function isLikelyAbsent(found: Value | undefined): found is Unknown {
+  return found instanceof Unknown && UNMODELLED.has(found);
 }
 
 const PARTIAL = new WeakMap<Class, readonly string[]>();

@@ -3,17 +3,19 @@ import { emptyOf, flag, given, invoke, positional, unmodelled } from "../builtin
 import { builtInRepr } from "../builtins/repr.ts";
 import { GROWING, pop, SEARCHING, shifted, sorted } from "../builtins/sequences.ts";
 import { getAttribute, setOwnAttribute } from "../core/attributes.ts";
-import { equals } from "../core/comparison.ts";
+import { call } from "../core/calls.ts";
+import { contains, equals } from "../core/comparison.ts";
 import { asDict, asInt, asList, known } from "../core/conversions.ts";
 import { getItem, missingKey } from "../core/items.ts";
-import { iterate } from "../core/iteration.ts";
+import { iterate, lengthOf } from "../core/iteration.ts";
 import { absorb, dictOf, entriesOf, lookUp, remove, store } from "../core/mappings.ts";
 import { fn, nativeClass, variadic, withFirst, withoutFirst } from "../core/natives.ts";
 import { binary, inPlace } from "../core/operators.ts";
 import type { Runtime } from "../core/runtime.ts";
-import { DICT, typeOf } from "../core/types.ts";
+import { DICT, FUNCTION, METHOD, typeOf } from "../core/types.ts";
 import { type Args, type Class, Dict, Instance, List, Native, Str, Tuple, unwrap, type Value } from "../core/values.ts";
 import { namedtuple } from "./named-tuples.ts";
+import { MUTABLE_MAPPING } from "./typing.ts";
 
 export function collectionsModule(): Record<string, Value> {
   return {
@@ -23,6 +25,7 @@ export function collectionsModule(): Record<string, Value> {
     deque: deque(),
     ChainMap: chainMap(),
     namedtuple,
+    UserDict: userDict(),
   };
 }
 
@@ -45,7 +48,12 @@ export function typesModule(): Record<string, Value> {
   }) as Class;
   // With a place, as a class of the project has, it is known to lack what it was not given.
   namespace.span = { file: "", start: 0, end: 0 };
-  return { SimpleNamespace: namespace, MappingProxyType: fn(["mapping"], (_, mapping) => mapping) };
+  return {
+    SimpleNamespace: namespace,
+    FunctionType: FUNCTION,
+    MethodType: METHOD,
+    MappingProxyType: fn(["mapping"], (_, mapping) => mapping),
+  };
 }
 
 /** What the three subclasses of `dict` have in common. */
@@ -155,6 +163,31 @@ function deque(): Class {
       return null;
     }),
   });
+}
+
+function userDict(): Class {
+  const data = (py: Runtime, self: Value): Value => getAttribute(py, self, "data");
+  const passedOn = (method: string): Native =>
+    new Native((py, args) => call(py, getAttribute(py, data(py, positional(args, 0)), method), withoutFirst(args)));
+  const members = {
+    ...Object.fromEntries(["__setitem__", "__delitem__", "__contains__"].map((method) => [method, passedOn(method)])),
+    __init__: new Native((py, args) => {
+      const self = known(py, positional(args, 0));
+      setOwnAttribute(py, self, "data", new Dict());
+      const sources = args.positional.slice(1).filter((source) => source !== null);
+      return call(py, getAttribute(py, self, "update"), { ...args, positional: sources });
+    }),
+    __getitem__: fn(["self", "key"], (py, self, key) => {
+      const hasDefault = typeOf(known(py, self)).lookup("__missing__") !== undefined;
+      if (hasDefault && !contains(py, data(py, self), key))
+        return invoke(py, getAttribute(py, self, "__missing__"), key);
+      return getItem(py, data(py, self), key);
+    }),
+    ...unmodelled("__eq__ __repr__"),
+    __iter__: fn(["self"], data),
+    __len__: fn(["self"], (py, self) => BigInt(lengthOf(py, data(py, self)))),
+  };
+  return nativeClass("UserDict", members, { bases: [MUTABLE_MAPPING] });
 }
 
 /** A merged copy, which serves for reading. It does not follow later changes to its maps. */

@@ -28,6 +28,7 @@ import { yamlLoaders, yamlModule } from "./yaml.ts";
 /** The modules that need neither the disk nor a clock. Each is built when first imported; what it lacks is unknown. */
 export const STDLIB: NativeModules = {
   abc: abcModule,
+  argparse: () => ({ Namespace: typesModule()["SimpleNamespace"] ?? null }),
   ast: () => ({ literal_eval: LITERAL_EVAL }),
   attr: attrsModule,
   attrs: attrsModule,

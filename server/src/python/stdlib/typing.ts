@@ -3,8 +3,9 @@ import { attempt, invoke, orElse, positional } from "../builtins/helpers.ts";
 import { getAttribute, markPartial, surelyLacks } from "../core/attributes.ts";
 import { asClass, asText, known, payloadOf } from "../core/conversions.ts";
 import { createClass } from "../core/classes.ts";
-import { getItem } from "../core/items.ts";
+import { getItem, setItem } from "../core/items.ts";
 import { collect } from "../core/iteration.ts";
+import { entriesOf } from "../core/mappings.ts";
 import { defineMembers, fn, type Members, nativeClass } from "../core/natives.ts";
 import type { Runtime } from "../core/runtime.ts";
 import { BYTES, DICT, FROZENSET, FUNCTION, ITERATOR, LIST, METHOD, SET, STR, TUPLE, TYPE } from "../core/types.ts";
@@ -46,6 +47,8 @@ const ABSTRACT_CLASSES: Readonly<Record<string, readonly [readonly Class[], stri
 const ABSTRACT = Object.fromEntries(
   Object.entries(ABSTRACT_CLASSES).map(([name, [members, method]]) => [name, abstractClass(name, members, method)]),
 );
+
+export const MUTABLE_MAPPING = ABSTRACT["MutableMapping"]!;
 
 const TYPED_DICT: Class = nativeClass("TypedDict", {
   __new__: new Native((py, args) =>
@@ -110,7 +113,37 @@ function abstractClass(name: string, members: readonly Class[], method: string |
     return isForeign ? py.giveUp(`whether a \`${other.name}\` is a \`${name}\``) : false;
   });
   type.metaclass = nativeClass("ABCMeta", { __subclasscheck__: check }, { bases: [TYPE] });
+  if (name.startsWith("Mutable")) defineMembers(type, changingMixins(name));
   return markPartial(defineMembers(type, name.endsWith("Mapping") ? mappingMixins() : {}));
+}
+
+/** What a collection gets for defining `__setitem__` or `insert`. An unknown method would change nothing. */
+function changingMixins(name: string): Members {
+  const unfollowed = (method: string): [string, Native] => [
+    method,
+    new Native((py) => {
+      const cause = py.cause("outside", `\`${method}\` of a \`${name}\``);
+      py.host.lost(cause);
+      return new Unknown(cause);
+    }),
+  ];
+  if (name === "MutableSequence")
+    return Object.fromEntries("append extend pop remove reverse clear __iadd__".split(" ").map(unfollowed));
+  return {
+    ...Object.fromEntries(["pop", "popitem", "clear"].map(unfollowed)),
+    update: new Native((py, args) => {
+      const self = known(py, positional(args, 0));
+      for (const { key, value } of entriesOf(py, update(py, new Dict(), args))) setItem(py, self, key, value);
+      if (py.assumption) py.host.lost(py.assumption.cause);
+      return null;
+    }),
+    setdefault: fn(["self", "key", "default?"], (py, self, key, fallback = null) =>
+      orElse(
+        attempt(py, "KeyError", () => getItem(py, self, key)),
+        () => (setItem(py, known(py, self), key, fallback), fallback),
+      ),
+    ),
+  };
 }
 
 /** What a mapping gets for defining `__getitem__` and `__iter__`. */

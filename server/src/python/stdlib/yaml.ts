@@ -9,19 +9,7 @@ import { asClass, asText, known } from "../core/conversions.ts";
 import type { Runtime } from "../core/runtime.ts";
 import { fail } from "../core/signals.ts";
 import { EXCEPTIONS } from "../core/types.ts";
-import {
-  Class,
-  Dict,
-  Instance,
-  List,
-  Native,
-  PyFunction,
-  Str,
-  Stream,
-  Tuple,
-  Unknown,
-  type Value,
-} from "../core/values.ts";
+import { Class, Dict, Instance, List, Native, Str, Stream, Tuple, Unknown, type Value } from "../core/values.ts";
 import { checkDepth, documentText, isoMoment, refuse } from "./documents.ts";
 import { loadYaml } from "./heavy.cjs";
 
@@ -45,6 +33,10 @@ const ADD_RESOLVER = fn(["tag", "regexp", "first?", "Loader?"], (_, __, pattern)
 });
 /** Under this, followed by a tag, a loader's class holds the function that builds it. */
 const CONSTRUCTOR = "<constructor>";
+
+/** Methods of a loader, and constructors for a standard or an unknown tag, that change how untagged nodes are read. */
+const READS_UNTAGGED =
+  /^(?:construct_(?:scalar|sequence|mapping|pairs|object|document)$|(?:compose|get|check|flatten|scan|parse|fetch)_|resolve$|yaml_|<constructor>(?:tag:|\{))/;
 
 /** A node holds what it would be without its tag. */
 const NODES = { scalar: "ScalarNode", sequence: "SequenceNode", mapping: "MappingNode" } as const;
@@ -103,6 +95,7 @@ export function yamlLoaders(): Record<string, Value> {
 function loaderMembers(): Members {
   const content = (): Native => fn(["self", "node", "deep?"], (py, _, node) => getAttribute(py, node, "<content>"));
   return {
+    __init__: fn(["self", "stream"], () => null),
     add_constructor: classMethod(fn(["cls", "tag", "constructor"], addConstructor)),
     construct_scalar: content(),
     construct_sequence: content(),
@@ -116,21 +109,20 @@ function addConstructor(py: Runtime, loader: Value, tag: Value, build: Value): n
 }
 
 function readDocuments(py: Runtime, source: Value, loader: Value | undefined): Value[] {
-  const type = loader === undefined ? undefined : known(py, loader);
-  const isPlainLoader =
-    type instanceof Class &&
-    LOADERS.some((base) => type.extends(base)) &&
-    type.mro.every(({ attributes }) => attributes.values.values().every((member) => !(member instanceof PyFunction)));
-  if (type && !isPlainLoader) py.giveUp("a YAML loader of the project's own");
-  const tags = type instanceof Class ? type.mro.flatMap(({ attributes }) => [...attributes.values.keys()]) : [];
-  // Such a constructor changes how untagged nodes are read.
-  if (tags.some((name) => name.startsWith(`${CONSTRUCTOR}tag:`))) py.giveUp("a YAML constructor for a standard tag");
+  const type = known(py, loader ?? null);
+  if (!(type instanceof Class && LOADERS.some((base) => type.extends(base))))
+    py.giveUp("a YAML loader of the project's own");
+  const instance = invoke(py, type, source);
+  const members = type.mro.flatMap(({ attributes }) => [...attributes.values]);
+  // Most such loaders only keep the order of keys, or refuse a repeated one.
+  if (members.some(([name, member]) => !(member instanceof Native) && READS_UNTAGGED.test(name)))
+    py.assume({ cause: py.cause("outside", "a YAML loader of the project's own"), assumed: true });
   const text = documentText(py, source);
   if (text.length > MAX_YAML_LENGTH)
     refuse(py, `the limit of ${MAX_YAML_LENGTH.toLocaleString("en")} characters of YAML`);
   py.step(text.length >> 3);
   return (parsed.get(text) ?? keepParsed(text, parseDocuments(py, text))).map(({ contents }) =>
-    new Builder(py, type instanceof Class ? type : undefined).build(contents, 0),
+    new Builder(py, type, instance).build(contents, 0),
   );
 }
 
@@ -161,13 +153,15 @@ function keepParsed(text: string, documents: readonly Document[]): readonly Docu
 
 class Builder {
   private readonly py: Runtime;
-  private readonly loader: Class | undefined;
+  private readonly loader: Class;
+  private readonly instance: Value;
   private readonly anchors = new Map<string, { readonly value: Value; readonly size: number }>();
   /** The nodes so far, with each alias counted as all that it stands for. */
   private size = 0;
 
-  constructor(py: Runtime, loader: Class | undefined) {
+  constructor(py: Runtime, loader: Class, instance: Value) {
     this.py = py;
+    this.instance = instance;
     this.loader = loader;
   }
 
@@ -196,12 +190,12 @@ class Builder {
 
   private construct(tag: string, kind: (typeof NODES)[keyof typeof NODES], content: Value): Value {
     const { py, loader } = this;
-    const held = loader?.lookup(CONSTRUCTOR + tag);
-    if (!loader || !(held instanceof Tuple)) return new Unknown(py.cause("outside", `the YAML tag \`${tag}\``));
+    const held = loader.lookup(CONSTRUCTOR + tag);
+    if (!(held instanceof Tuple)) return new Unknown(py.cause("outside", `the YAML tag \`${tag}\``));
     const node = new Instance(NODE_CLASSES.get(kind)!, undefined);
     node.attributes.values.set("tag", new Str(tag)).set("<content>", content);
     if (kind === "ScalarNode") node.attributes.values.set("value", content);
-    return invoke(py, held.items[0] ?? null, new Instance(loader, undefined), node);
+    return invoke(py, held.items[0] ?? null, this.instance, node);
   }
 
   private mapping(node: MappingNode, depth: number): Dict {
