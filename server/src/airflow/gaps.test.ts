@@ -295,6 +295,13 @@ describe("what it does rest on is a gap, and all that is known is kept", () => {
   });
 });
 
+test("a set that is emptied leaves a gap only if edges follow its order", () => {
+  const loop = (body: string) => dagOf(`names, last = {"a", "b"}, make()\nwhile names:\n    ${body}`);
+  const fanIn = loop("Op(task_id=names.pop()) >> last");
+  expect([shown(fanIn), fanIn.gaps]).toEqual(["make a>make b>make", []]);
+  expect(loop("last = last >> Op(task_id=names.pop())").gaps).toHaveLength(1);
+});
+
 test("supplied values close the gaps", () => {
   const source = `${HEAD}with DAG("d"):\n    for name in Variable.get("names", deserialize_json=True):\n        Op(task_id=f"{name}_{ENV}")`;
   const [dag] = readProject({ "dags/d.py": source }, "3.1", {

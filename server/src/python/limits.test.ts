@@ -64,7 +64,7 @@ test.each([
   "import yaml\nresult = yaml.safe_load('[' * 100_000 + ']' * 100_000)",
   "import tomllib\nresult = tomllib.loads('a = ' + '[' * 100_000 + ']' * 100_000)",
   "import re\nresult = re.match('(' * 4000 + ')' * 4000, '')",
-  "import re\nresult = re.match('((a{1000}){1000}){1000}', 'a')",
+  "import re\nresult = re.match('((a{1000}){1000}){1000}', 'a' * 300000)",
   "result = f'{1.5:.100000000f}'",
   "result = round(1, -10**9)",
 ])("%j is unknown", (source) => {

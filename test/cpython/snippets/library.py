@@ -58,10 +58,12 @@ found = re.compile(r"(?P<name> [a-z]+ ) _ (\d+)? # a comment", re.VERBOSE).searc
 found.group(), found.group("name", 2), found.groups("0"), found.groupdict(), found.span(1), found.end()
 re.match("b", "ab"), bool(re.fullmatch(r"a|ab", "ab")), re.match(r"[]a[]+\Z", "[a]")[0], [m.start() for m in re.finditer("(?m)^.", "a\nb")], re.escape("a.b-c_d é")
 re.sub(r"(?<!^)(?=[A-Z])", "_", "LoadData")
-re.match(r"(a)\1", "aa") is None  # unknown
-re.match("a$", "a\n") is None  # unknown
+re.match(r"(a)\1", "aa")[0], re.match("a$", "a\n")[0], re.sub(r";\s*?$", "", "a;b;\n"), re.sub(r"\bé\b", "e", "é éa")
+re.findall(r"""ref\(\s*(?P<q>['"])([\w.-]+)(?P=q)\s*\)""", """ref('a')\nref( "b.c" ) ref('d")""")
+re.findall(r"(?i)(?<!delete )(?:from|join)\s+(?!\()((?:\w+\.){0,2}\w+)", "DELETE FROM x;\nselect 1 FROM a.b join (y) JOIN c")
+re.findall(r"[A-Z]+(?=[A-Z][a-z])|[A-Z]?[a-z]+|\d+", "HTTPServer2"), re.fullmatch(r"(?!x)(a|ab)+?", "aab")[1]
 re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_", "loadHTTPData"), re.findall(r"(\w+)(?!\d)|(-)", "ab1-c"), re.match(r"b(?=c)", "abc")
-re.search(r"(a+)+(?=b)", "aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaab") is None  # unknown
+re.search(r"(a+)+(?=b)", "a" * 22) is None  # unknown
 
 import ast, inspect, more_itertools, pathlib, urllib.parse
 from slugify import slugify

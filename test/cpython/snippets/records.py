@@ -168,3 +168,11 @@ named, Named.parse_raw('{"Table": "b", "task": "t"}'), named.model_dump(by_alias
 named.model_dump(exclude_unset=True, by_alias=True), named.model_copy(update={"retries": 1}).model_dump(exclude_unset=True)
 named.retries = 2
 named.model_dump(exclude_unset=True)
+def listed(value): return [value] if isinstance(value, str) else value
+class Tree(pydantic.BaseModel):
+    name: Annotated[str, pydantic.AfterValidator(str.upper)]
+    enabled: bool = True
+    after: Annotated[list[str], pydantic.BeforeValidator(listed)] = []
+    children: Optional[list["Tree"]] = None
+tree = Tree(name="a", after="xy", children=[{"name": "b", "enabled": "off"}])
+tree, list(tree.children[0]), dict(tree)["name"], tree.model_dump(mode="python", include={"name", "after"})

@@ -53,9 +53,8 @@ defineMembers(SET, {
     remove(py, asSet(py, self), item) === undefined ? missingKey(item) : null,
   ),
   pop: fn(["self"], (py, self) => {
-    const [first, second] = entriesOf(py, asSet(py, self));
+    const [first] = py.inAnyOrder(entriesOf(py, asSet(py, self)), "the order of a set");
     if (!first) fail("KeyError", "pop from an empty set");
-    if (second) py.assume({ cause: py.cause("outside", "the order of a set"), assumed: false });
     remove(py, asSet(py, self), first.key);
     return first.key;
   }),

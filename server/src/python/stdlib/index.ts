@@ -55,6 +55,7 @@ export const STDLIB: NativeModules = {
   operator: operatorModule,
   pydantic: pydanticModule,
   "pydantic.dataclasses": dataclassesModule,
+  "pydantic.v1": pydanticModule,
   re: reModule,
   simplejson: jsonModule,
   six: sixModule,

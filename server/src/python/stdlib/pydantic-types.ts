@@ -6,7 +6,7 @@ import { known } from "../core/conversions.ts";
 import { collect } from "../core/iteration.ts";
 import { entriesOf, lookUp, store } from "../core/mappings.ts";
 import type { Runtime } from "../core/runtime.ts";
-import { DICT, FLOAT, FROZENSET, INT, LIST, SET, STR, TUPLE, typeOf } from "../core/types.ts";
+import { BOOL, DICT, FLOAT, FROZENSET, INT, LIST, SET, STR, TUPLE, typeOf } from "../core/types.ts";
 import { Class, Dict, type Known, Str, Tuple, Unknown, type Value } from "../core/values.ts";
 import type { Expression } from "../syntax.ts";
 import { ENUM } from "./enum.ts";
@@ -34,21 +34,20 @@ export function coerce(py: Runtime, annotation: Annotation | undefined, value: V
     py.step();
     if (item === null || (item instanceof Unknown && item.guess === undefined)) return item;
     const plain = known(py, item);
+    // A class that is not defined yet is named in quotes.
+    if (node.kind === "string" && /^\w+$/.test(node.value))
+      return toType({ ...node, kind: "name", id: node.value }, item);
     const options = optionsOf(node);
     const [only, rival] = options.length > 1 ? narrowed(options, plain) : options;
     if (!only || rival) return unmodelled(plain);
+    if (only !== node) return toType(only, plain);
     const name = nameOf(only);
     if (/^(?:Any|Literal|Callable|Type|type)$/.test(name)) return plain;
     const constrained = CONSTRAINED.find(([names]) => names.test(name));
     if (constrained && onlyChecks(only)) return toClass(constrained[1], plain);
     if (only.kind !== "subscript") return toClass(annotation.evaluate(only), plain);
     const [first = only.index, second] = itemsOf(only.index);
-    if (name === "Annotated") {
-      const isPlain = itemsOf(only.index).every(
-        (each, at) => at === 0 || (nameOf(each) === "Field" && onlyChecks(each)),
-      );
-      return toType(first, isPlain ? plain : unmodelled(plain));
-    }
+    if (name === "Annotated") return annotated(first, itemsOf(only.index).slice(1), plain);
     const type = /^(?:Sequence|Mapping)$/.test(name) ? typeOf(plain) : annotation.evaluate(only.object);
     if (type instanceof Class && SEQUENCES.includes(type)) {
       const at = (index: number): Expression =>
@@ -60,6 +59,18 @@ export function coerce(py: Runtime, annotation: Annotation | undefined, value: V
     for (const { key, value, span } of entriesOf(py, plain))
       store(py, dict, toType(first, key), toType(second, value), span);
     return dict;
+  };
+
+  /** Each mark wraps those before it. */
+  const annotated = (type: Expression, marks: readonly Expression[], item: Value): Value => {
+    const last = marks.at(-1);
+    if (!last) return toType(type, item);
+    const inner = (each: Value): Value => annotated(type, marks.slice(0, -1), each);
+    const [argument] = last.kind === "call" ? last.args : [];
+    const validate = (each: Value): Value => invoke(py, argument ? annotation.evaluate(argument.value) : null, each);
+    if (nameOf(last) === "BeforeValidator") return inner(validate(item));
+    if (nameOf(last) === "AfterValidator") return validate(inner(item));
+    return inner(nameOf(last) === "Field" && onlyChecks(last) ? item : unmodelled(known(py, item)));
   };
 
   /** Of a union, pydantic prefers the type that the value already has; for a dict, a model that it fits. */
@@ -76,6 +87,7 @@ export function coerce(py: Runtime, annotation: Annotation | undefined, value: V
       return usesEnumValues ? getAttribute(py, invoke(py, type, item), "value") : invoke(py, type, item);
     if (type === INT || type === FLOAT || SEQUENCES.includes(type)) return invoke(py, type, item);
     if (typeOf(item).extends(type)) return item;
+    if (type === BOOL && item instanceof Str) return /^(?:1|on|t|true|y|yes)$/i.test(item.text);
     if (!type.span && type.lookup("__fspath__") !== undefined) return invoke(py, type, item);
     return type.lookup("model_validate") === undefined
       ? unmodelled(item)

@@ -2,8 +2,8 @@ import { classMethod, PROPERTY } from "../builtins/descriptors.ts";
 import { flag, given, invoke, positional } from "../builtins/helpers.ts";
 import { bind, getAttribute, markPartial } from "../core/attributes.ts";
 import { call } from "../core/calls.ts";
+import { contains } from "../core/comparison.ts";
 import { asClass, asDict, asText, known, payloadOf } from "../core/conversions.ts";
-import { collect } from "../core/iteration.ts";
 import { dictOf, entriesOf } from "../core/mappings.ts";
 import { fn, nativeClass, variadic } from "../core/natives.ts";
 import type { Runtime } from "../core/runtime.ts";
@@ -16,10 +16,12 @@ import {
   doubted,
   guessOf,
   Instance,
+  List,
   Method,
   Native,
   PyFunction,
   Str,
+  Tuple,
   Unknown,
   type Value,
 } from "../core/values.ts";
@@ -73,7 +75,7 @@ export function pydanticModule(): Record<string, Value> {
   const fromJson = classMethod(
     fn(["cls", "json_data"], (py, cls, text) => validated(py, cls, parseJson(py, documentText(py, text)))),
   );
-  const dump = fn(["self", "exclude_none?", "exclude_unset?", "by_alias?", "exclude?"], dumped);
+  const dump = fn(["self", "exclude_none?", "exclude_unset?", "by_alias?", "exclude?", "include?", "mode?"], dumped);
   const copy = fn(["self", "update?", "deep?"], (py, self, update, deep) => {
     const model = new Instance(typeOf(known(py, self)), undefined);
     for (const [name, value] of namedValues(py, self))
@@ -92,6 +94,12 @@ export function pydanticModule(): Record<string, Value> {
     __init__: new Native(initialise),
     __repr__: recordRepr(),
     __str__: fn(["self"], (py) => py.giveUp("the text of a pydantic model")),
+    __iter__: fn(["self"], (py, self) => {
+      if (self instanceof Instance && self.attributes.values.size > namedValues(py, self).length)
+        py.giveUp("the extra fields of a model");
+      const fields = namedValues(py, self).filter(([name]) => !name.startsWith("_"));
+      return new List(fields.map(([name, value]) => new Tuple([new Str(name), value])));
+    }),
     model_validate: fromData,
     parse_obj: fromData,
     model_validate_json: fromJson,
@@ -105,7 +113,7 @@ export function pydanticModule(): Record<string, Value> {
     copy,
   });
   return {
-    BaseModel: markPartial(baseModel),
+    BaseModel: markPartial(baseModel, ["keys"]),
     ConfigDict: DICT,
     Field: variadic(field),
     PrivateAttr: variadic(field),
@@ -122,15 +130,18 @@ export function pydanticModule(): Record<string, Value> {
 function dumped(
   py: Runtime,
   self: Value,
-  ...[excludeNone, excludeUnset, byAlias, exclude]: (Value | undefined)[]
+  ...[excludeNone, excludeUnset, byAlias, exclude, include, mode]: (Value | undefined)[]
 ): Value {
-  if (exclude instanceof Dict) py.giveUp("a nested `exclude`");
-  const excluded = collect(py, given(py, exclude) ?? new Dict()).map((name) => asText(py, name));
+  if (exclude instanceof Dict || include instanceof Dict) py.giveUp("a nested `exclude` or `include`");
+  if (mode !== undefined && asText(py, mode) !== "python")
+    py.assume({ cause: py.cause("outside", "how pydantic turns values into JSON"), assumed: true });
+  const lists = (names: Value | undefined, name: string): boolean | undefined =>
+    names === undefined || names === null ? undefined : contains(py, names, new Str(name));
   return unfolded(py, self, (values, model) => {
     const isDropped = ([name, value]: [string, Value]): boolean =>
       (value === null && flag(py, excludeNone)) ||
       (flag(py, excludeUnset) && isUnset(py, model, name)) ||
-      (model === guessOf(self) && excluded.includes(name));
+      (model === guessOf(self) && (lists(exclude, name) === true || lists(include, name) === false));
     const keyOf = (name: string): string => {
       const declared = flag(py, byAlias) ? fieldsOf(model.type)?.find((each) => each.name === name) : undefined;
       if (declared?.options.keys().some((option) => option.endsWith("_alias"))) py.giveUp("a one-way alias");

@@ -24,10 +24,9 @@ export function compilePattern(py: Runtime, source: string, givenFlags: number, 
   if (source.length > MAX_PATTERN_LENGTH)
     py.giveUp(`a regular expression over the limit of ${MAX_PATTERN_LENGTH} characters`);
   py.step(source.length >> 2);
-  const [inline = "", letters = ""] = /^\(\?([imsuxa]+)\)/.exec(source) ?? [];
-  const flags = letters.split("").reduce((all, letter) => all | (INLINE_FLAGS[letter] ?? 0), givenFlags);
+  const [rest, flags] = withoutInlineFlags(source, givenFlags);
   const modes = ["i", "m", "s"].filter((letter) => flags & (INLINE_FLAGS[letter] ?? 0)).join("");
-  const pattern = (modes && `(?${modes})`) + translate(py, source.slice(inline.length), flags, text);
+  const pattern = (modes && `(?${modes})`) + translate(py, rest, flags, text);
   let program = compiled.get(pattern);
   if (!program) {
     const { RE2JS } = loadRe2();
@@ -41,6 +40,11 @@ export function compilePattern(py: Runtime, source: string, givenFlags: number, 
   }
   py.step(program.programSize() >> 2);
   return program;
+}
+
+export function withoutInlineFlags(source: string, flags: number): [source: string, flags: number] {
+  const [inline = "", letters = ""] = /^\(\?([imsuxa]+)\)/.exec(source) ?? [];
+  return [source.slice(inline.length), letters.split("").reduce((all, each) => all | (INLINE_FLAGS[each] ?? 0), flags)];
 }
 
 function translate(py: Runtime, source: string, flags: number, text: string): string {

@@ -7,13 +7,13 @@ import { characters } from "../core/iteration.ts";
 import { dictOf } from "../core/mappings.ts";
 import { fn, nativeClass, variadic } from "../core/natives.ts";
 import type { Runtime } from "../core/runtime.ts";
-import { fail } from "../core/signals.ts";
+import { fail, Undecidable } from "../core/signals.ts";
 import { EXCEPTIONS } from "../core/types.ts";
 import { Bytes, Instance, List, type Native, Str, Stream, Tuple, type Value } from "../core/values.ts";
-import { backtrackingPattern } from "./re-lookaround.ts";
+import { Backtracker, type Bounds } from "./re-backtracking.ts";
 import { compilePattern, FLAGS } from "./re-syntax.ts";
 
-type Bounds = readonly [start: number, end: number];
+type Search = "find" | "lookingAt" | "matches";
 
 class Pattern {
   readonly source: string;
@@ -64,7 +64,7 @@ function operations(isMethod: boolean): Record<string, Native> {
     if (isMethod && flags !== undefined) py.giveUp("a search from a position");
     return asPattern(py, pattern, flags);
   };
-  const first = (how: "find" | "lookingAt" | "matches"): Native =>
+  const first = (how: Search): Native =>
     fn(["pattern", "string", "flags?"], (py, pattern, text, flags) => {
       const [found] = matchesOf(py, patternOf(py, pattern, flags), subject(py, text), how);
       return found ? new Instance(MATCH, found) : null;
@@ -163,26 +163,9 @@ export function reModule(): Record<string, Value> {
   };
 }
 
-function* matchesOf(
-  py: Runtime,
-  { source, flags }: Pattern,
-  text: string,
-  how: "find" | "lookingAt" | "matches" = "find",
-): Generator<Match> {
-  const native = how === "matches" ? undefined : backtrackingPattern(py, source, flags, text);
-  if (native) {
-    for (const { index, indices = [], 0: found } of text.matchAll(native)) {
-      if (how === "lookingAt" && index > 0) return;
-      yield new Match(
-        text,
-        Array.from(indices, (bounds): Bounds => bounds ?? [-1, -1]),
-        new Map(),
-      );
-      if (found === "") refuseLongerMatch(py, source, text, index);
-    }
-    return;
-  }
-  const program = compilePattern(py, source, flags, text);
+function* matchesOf(py: Runtime, { source, flags }: Pattern, text: string, how: Search = "find"): Generator<Match> {
+  const program = linearProgram(py, source, flags, text);
+  if (!program) return yield* backtrackedMatches(new Backtracker(py, source, flags, text), text, how);
   const names = new Map(Object.entries(program.namedGroups()).sort(([, a], [, b]) => a - b));
   const matcher = program.matcher(text);
   py.step(Math.ceil((text.length * program.programSize()) / 4));
@@ -201,7 +184,28 @@ function* matchesOf(
   }
 }
 
-/** After an empty match Python tries for a longer one at the same place, which other engines cannot be asked. */
+/** Absent if RE2 cannot match as Python would. */
+function linearProgram(...args: Parameters<typeof compilePattern>): ReturnType<typeof compilePattern> | undefined {
+  try {
+    return compilePattern(...args);
+  } catch (thrown) {
+    if (thrown instanceof Undecidable) return undefined;
+    throw thrown;
+  }
+}
+
+function* backtrackedMatches(matcher: Backtracker, text: string, how: Search): Generator<Match> {
+  const lastStart = how === "find" ? text.length : 0;
+  for (let [start, emptyAt] = [0, -1]; start <= lastStart;) {
+    const bounds = matcher.matchAt(start, (end) => (how === "matches" ? end === text.length : end !== emptyAt));
+    const [, end = -1] = bounds?.[0] ?? [];
+    if (bounds) yield new Match(text, bounds, matcher.names);
+    if (end === start) emptyAt = end;
+    start = bounds ? end : start + 1;
+  }
+}
+
+/** After an empty match Python tries for a longer one at the same place, which RE2 cannot be asked. */
 function refuseLongerMatch(py: Runtime, source: string, text: string, at: number): void {
   const isOnlyAssertions = /^(?:\(\?<?[=!][^()]*\)|\|)+$/.test(source);
   if (/\||[*?}]\?/.test(source) && !isOnlyAssertions && at < text.length)
