@@ -209,6 +209,7 @@ describe("what it does rest on is a gap, and all that is known is kept", () => {
     ["from company import *\nfrom pandas import *\nadd_checks()", "", "anything"],
     ['make.kwargs["trigger_rule"] = "all_done"\nmake()', "make", "anything"],
     ['exec(os.environ["X"])', "", "anything"],
+    ['import yaml\nOp(task_id=yaml.safe_load("id: %s_a" % os.environ["X"])["id"])', "{?}_a", "task-id"],
     ['def f():\n    exec("a = make()")\nf()', "", "anything"],
     [
       'a, b = Op(task_id="a"), Op(task_id="b")\na.late = True\nfor t in a, b:\n    if hasattr(t, "late") or getattr(t, "last", None):\n        t >> make()',

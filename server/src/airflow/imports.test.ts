@@ -29,6 +29,8 @@ test.each([
   ["dags/d.py", "import sys; sys.path = ['/opt/airflow/far'] + sys.path; from names import NAME", "far/names.py"],
   ["dags/d.py", "import sys; sys.path[:0] = ['/opt/airflow/far']; from names import NAME", "far/names.py"],
   ["dags/d.py", "import site; site.addsitedir('/opt/airflow/far'); from names import NAME", "far/names.py"],
+  ["flows/d.py", "from other_name import NAME", "__init__.py"],
+  ["flows/d.py", "from dags.other_name.lib.names import NAME", "lib/names.py"],
   ["dags/d.py", "from acme.names import NAME", "libs/common/src/acme/names.py"],
   ["airflow/dags/d.py", "from core import NAME", "packages/core-lib/core/__init__.py"],
   ["dags/team/d.py", "import names; NAME = names.NAME", "dags/common/names.py"],

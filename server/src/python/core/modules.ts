@@ -32,6 +32,7 @@ interface Search {
 }
 
 const TOP_LEVEL_IMPORT = /^[ \t]*(?:from|import) (\w+)/gm;
+const DEFINITION = /^(?:(?:def|class) (\w+)|(\w+) *[:=])/gm;
 
 /** Finds and runs modules. */
 export class Importer {
@@ -122,6 +123,11 @@ export class Importer {
   importAbsolute(parts: readonly string[], wanted?: string): Value[] {
     const [top = "", ...rest] = parts;
     const chain: Value[] = [this.topLevel(top, rest, wanted)];
+    // The whole repository may be deployed inside the dags folder.
+    if (top === "dags" && chain[0] instanceof Unknown && rest.length > 0) {
+      const inside = this.importAbsolute(rest, wanted);
+      if (inside[0] instanceof Module) return [...chain, ...inside];
+    }
     for (const part of rest) chain.push(this.submodule(chain.at(-1) ?? null, part));
     return chain;
   }
@@ -205,7 +211,8 @@ export class Importer {
     if (far) return far;
     const isRenamed = (folder: string): boolean =>
       this.offers(folder, inner, wanted) && (inner !== "" || !this.isCoincidence(folder, wanted));
-    const renamed = standing ? undefined : above.findLast(isRenamed);
+    const definesWanted = (folder: string): boolean => inner === "" && this.defines(`${folder}/__init__.py`, wanted);
+    const renamed = standing ? undefined : (above.findLast(isRenamed) ?? above.findLast(definesWanted));
     if (renamed) return this.loadPackage(name, [renamed]);
     const missing = this.unknownModule(name);
     py.risk = missing.cause;
@@ -275,6 +282,11 @@ export class Importer {
   private isCoincidence(folder: string, wanted: string | undefined): boolean {
     if (![".py", "/__init__.py"].some((end) => this.files.kind(`${folder}/${wanted}${end}`))) return true;
     return this.imports(this.py.site.file, posix.basename(folder));
+  }
+
+  private defines(file: string, name: string | undefined): boolean {
+    const text = this.files.kind(file) && this.files.text(file);
+    return typeof text === "string" && text.matchAll(DEFINITION).some((match) => (match[1] ?? match[2]) === name);
   }
 
   private imports(file: string, name: string): boolean {

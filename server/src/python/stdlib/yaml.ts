@@ -1,4 +1,5 @@
 import type { Document, MappingNode, Node, ScalarNode } from "js-yaml";
+import { UNKNOWN_PART } from "../../text/unknown-part.ts";
 import { classMethod } from "../builtins/descriptors.ts";
 import { invoke } from "../builtins/helpers.ts";
 import { getAttribute, markPartial } from "../core/attributes.ts";
@@ -21,6 +22,9 @@ const MAX_YAML_VALUES = 1_000_000;
 
 /** Deeper than any key that a quoted string or a flow collection stands under. */
 const DEEP_INDENT = " ".repeat(200);
+
+/** Stands for an unknown part while a text is parsed, as its usual braces would open a mapping. */
+const PLAIN_HOLE = "\ue000";
 
 const YAML_ERROR = nativeClass("YAMLError", {}, { bases: [EXCEPTIONS.Exception] });
 
@@ -117,7 +121,8 @@ function readDocuments(py: Runtime, source: Value, loader: Value | undefined): V
   // Most such loaders only keep the order of keys, or refuse a repeated one.
   if (members.some(([name, member]) => !(member instanceof Native) && READS_UNTAGGED.test(name)))
     py.assume({ cause: py.cause("outside", "a YAML loader of the project's own"), assumed: true });
-  const text = documentText(py, source);
+  const written = documentText(py, source);
+  const text = py.assumption ? written.replaceAll(UNKNOWN_PART, PLAIN_HOLE) : written;
   if (text.length > MAX_YAML_LENGTH)
     refuse(py, `the limit of ${MAX_YAML_LENGTH.toLocaleString("en")} characters of YAML`);
   py.step(text.length >> 3);
@@ -223,7 +228,7 @@ function isPlain(node: Node): boolean {
 }
 
 function scalar(py: Runtime, node: ScalarNode): Value {
-  const text = node.value;
+  const text = py.assumption ? node.value.replaceAll(PLAIN_HOLE, UNKNOWN_PART) : node.value;
   if (!isPlain(node)) return new Str(text);
   if (RESOLVERS.items.some((pattern) => invoke(py, getAttribute(py, pattern, "match"), new Str(text)) !== null))
     return new Unknown(py.cause("outside", "a YAML resolver of the project's own"));
