@@ -1,4 +1,5 @@
 import { remember } from "../collections/remember.ts";
+import type { Runtime } from "../python/core/runtime.ts";
 import { type NameIndex, nearestTo } from "../python/name-index.ts";
 import type { Authoring } from "./authoring.ts";
 
@@ -12,13 +13,11 @@ interface Export {
 }
 
 /** By the folder that is `AIRFLOW_HOME`, and then by path. */
-const exportsByProject = new WeakMap<NameIndex, Map<string, ReadonlyMap<string, Export>>>();
+const exportsByProject = new WeakMap<Runtime, Map<string, ReadonlyMap<string, Export>>>();
 
 export function exportedVariable({ py, layout }: Authoring, name: string): unknown {
-  const { index } = py.importer;
-  const byHome = exportsByProject.get(index) ?? new Map<string, ReadonlyMap<string, Export>>();
-  exportsByProject.set(index, byHome);
-  for (const [path, known] of remember(byHome, layout.home, () => exportsNear(index, layout.home))) {
+  const byHome = remember(exportsByProject, py, () => new Map());
+  for (const [path, known] of remember(byHome, layout.home, () => exportsNear(py.files.index, layout.home))) {
     const text = py.files.text(path);
     if (typeof text !== "string") continue;
     if (text !== known.text) Object.assign(known, { text, variables: variablesIn(text) });
@@ -28,7 +27,7 @@ export function exportedVariable({ py, layout }: Authoring, name: string): unkno
 }
 
 function exportsNear(index: NameIndex, home: string): Map<string, Export> {
-  const paths = nearestTo(`${home}/`, index.pathsMatching(FILE_NAME));
+  const paths = nearestTo(`${home}/`, index.find(FILE_NAME));
   return new Map(paths.sort().map((path) => [path, {}]));
 }
 

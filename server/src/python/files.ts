@@ -1,3 +1,4 @@
+import type { NameIndex } from "./name-index.ts";
 import type { SourceFile } from "./syntax.ts";
 
 /**
@@ -6,6 +7,7 @@ import type { SourceFile } from "./syntax.ts";
  */
 export interface ProjectFiles {
   readonly root: string;
+  readonly index: NameIndex;
   kind(path: string): "file" | "folder" | undefined;
   /** The names in a folder, sorted. */
   list(path: string): readonly string[] | undefined;

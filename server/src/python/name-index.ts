@@ -9,23 +9,35 @@ const MAX_FOLDERS = 400;
 const NOT_ENTERED =
   /\.|^(?:__pycache__|node_modules|site-packages|dbt_packages|venv|build|dist|logs|tests?|mocks?|stubs?)$/;
 
-/** Finds a file or folder by its name alone. The project is walked once, on the first question. */
+type Folders = Pick<ProjectFiles, "root" | "kind" | "list">;
+
+/** Finds a file or folder by its name alone. The project is walked on the first question. */
 export class NameIndex {
-  private readonly files: ProjectFiles;
+  private readonly files: Folders;
+  private readonly maxDepth: number;
   private holders: Map<string, string[]> | undefined;
+  private readonly answers = new Map<string | RegExp, readonly string[]>();
 
-  constructor(files: ProjectFiles) {
+  constructor(files: Folders, isShallow = false) {
     this.files = files;
+    this.maxDepth = isShallow ? 0 : MAX_DEPTH;
   }
 
-  /** The folders that have an entry of this name, shallowest first. */
-  foldersWith(name: string): readonly string[] {
-    return (this.holders ??= this.walk()).get(name) ?? [];
+  /** The files and folders with this name, or one that matches, shallowest first for each name. */
+  find(name: string | RegExp): readonly string[] {
+    return remember(this.answers, name, () => {
+      const holders = (this.holders ??= this.walk());
+      const names = typeof name === "string" ? [name] : [...holders.keys()].filter((each) => name.test(each));
+      return names.flatMap((each) => holders.get(each)?.map((folder) => `${folder}/${each}`) ?? []);
+    });
   }
 
-  pathsMatching(pattern: RegExp): string[] {
-    const names = [...(this.holders ??= this.walk()).keys()].filter((name) => pattern.test(name));
-    return names.flatMap((name) => this.foldersWith(name).map((folder) => `${folder}/${name}`));
+  /** Call it when files have come or gone. Gives whether any answer so far no longer holds. */
+  refresh(): boolean {
+    const earlier = [...this.answers];
+    this.answers.clear();
+    this.holders = undefined;
+    return earlier.some(([name, paths]) => this.find(name).join("\n") !== paths.join("\n"));
   }
 
   private walk(): Map<string, string[]> {
@@ -34,7 +46,7 @@ export class NameIndex {
     for (const { folder, depth } of queue) {
       for (const name of this.files.list(folder) ?? []) {
         remember(holders, name, () => []).push(folder);
-        const mayEnter = depth < MAX_DEPTH && queue.length < MAX_FOLDERS && !NOT_ENTERED.test(name);
+        const mayEnter = depth < this.maxDepth && queue.length < MAX_FOLDERS && !NOT_ENTERED.test(name);
         if (mayEnter && this.files.kind(`${folder}/${name}`) === "folder")
           queue.push({ folder: `${folder}/${name}`, depth: depth + 1 });
       }

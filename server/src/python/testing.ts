@@ -3,6 +3,7 @@ import { type Host, Runtime, type Surroundings } from "./core/runtime.ts";
 import type { Cause, Value } from "./core/values.ts";
 import type { ProjectFiles } from "./files.ts";
 import { LIBRARY } from "./library.ts";
+import { NameIndex } from "./name-index.ts";
 import { loadParser, parse } from "./parser/parse.ts";
 
 await loadParser();
@@ -18,11 +19,13 @@ export function projectOf(texts: Readonly<Record<string, string>>): ProjectFiles
     const names = new Set(inside.map((path) => path.slice(folder.length + 1).split("/")[0] ?? ""));
     return names.size > 0 ? [...names].sort() : undefined;
   };
+  const kind: ProjectFiles["kind"] = (path) => (text(path) === undefined ? list(path) && "folder" : "file");
   return {
     root: TEST_ROOT,
+    index: new NameIndex({ root: TEST_ROOT, kind, list }),
     text,
     list,
-    kind: (path) => (text(path) === undefined ? list(path) && "folder" : "file"),
+    kind,
     source: (path) => {
       const content = text(path);
       return content === undefined ? undefined : parse(path, content);

@@ -1,5 +1,6 @@
 import { Recent } from "../collections/recent.ts";
 import { type ProjectFiles, Unreadable } from "../python/files.ts";
+import { NameIndex } from "../python/name-index.ts";
 import { parse } from "../python/parser/parse.ts";
 import type { SourceFile } from "../python/syntax.ts";
 import { type EntryKind, type FileSystem, MAX_FILE_BYTES, TOO_LARGE } from "./file-system.ts";
@@ -36,6 +37,7 @@ interface Target {
 /** One project's files, cached until `refresh` says that they changed. */
 export class ConfinedFiles implements ProjectFiles {
   readonly root: string;
+  readonly index: NameIndex;
   /** Texts on trial, which win over the editors too. */
   trial: ReadonlyMap<string, string> = new Map();
   private readonly system: FileSystem;
@@ -47,8 +49,10 @@ export class ConfinedFiles implements ProjectFiles {
   private readonly texts = new Map<string, string | Unreadable | undefined>();
   private readonly trees = new Recent<{ source?: SourceFile }>(MAX_TREES);
 
-  constructor(root: string, system: FileSystem, overlay: Overlay) {
+  /** With `isLone`, nothing is searched for below the root: see `Root`. */
+  constructor(root: string, system: FileSystem, overlay: Overlay, isLone = false) {
     this.root = root;
+    this.index = new NameIndex(this, isLone);
     this.system = system;
     this.overlay = overlay;
   }
@@ -136,6 +140,7 @@ export class ConfinedFiles implements ProjectFiles {
       }
     }
     this.dropBelow(trees);
+    if (trees.size > 0 && this.index.refresh()) trees.add(this.root);
     return { paths, trees };
   }
 

@@ -58,7 +58,7 @@ export class Project implements Walked {
 
   constructor(root: Root, host: ProjectHost) {
     this.host = host;
-    this.files = new ConfinedFiles(root.path, host.system, host.overlay);
+    this.files = new ConfinedFiles(root.path, host.system, host.overlay, root.isLone);
     this.configuration = this.loadConfiguration();
     this.readings = new Readings(this);
     this.index = new ProjectIndex(this.readings, () => walk(this, root.path, root.isLone));

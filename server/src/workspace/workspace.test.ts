@@ -363,3 +363,30 @@ def add(name): EmptyOperator(task_id=name, trigger_rule="sometimes")`,
   workspace.edit(testPath("dags/b.py"), user("b"));
   expect(users()).toEqual(["a", "b"]);
 });
+
+describe("what is found by its name alone", () => {
+  const taskIds = (workspace, file = A) => workspace.reading(file).dags[0].tasks.map(({ id }) => id);
+
+  test("a module counts from when it comes until it goes", async () => {
+    const { workspace, save } = await testWorkspace({ "dags/a.py": using("a"), "libs/readme.md": "" });
+    expect(taskIds(workspace)).toEqual([]);
+    expect(save({ "libs/other.py": "" })).not.toContain(A);
+    expect(save({ "libs/shared/helper.py": helper("full") })).toContain(A);
+    expect(taskIds(workspace)).toEqual(["route", "delta", "full"]);
+    save({ "libs/shared/helper.py": undefined });
+    expect(taskIds(workspace)).toEqual([]);
+  });
+
+  test("so does a file of Variables", async () => {
+    const source = `from airflow.sdk import Variable\n${plain("a").replace('"load"', 'Variable.get("table")')}`;
+    const { workspace, save } = await testWorkspace({ "dags/a.py": source });
+    expect(taskIds(workspace)).not.toEqual(["orders"]);
+    save({ "setup/variables.json": '{"table": "orders"}' });
+    expect(taskIds(workspace)).toEqual(["orders"]);
+  });
+
+  test("the folders beside a lone file are not searched", async () => {
+    const { workspace } = await testWorkspace({ "/home/a.py": using("a"), "/home/work/helper.py": helper("full") });
+    expect(taskIds(workspace, "/home/a.py")).toEqual([]);
+  });
+});

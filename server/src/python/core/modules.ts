@@ -1,13 +1,13 @@
 import { posix } from "node:path";
 import { firstPart } from "../../text/dotted.ts";
 import { toStr } from "../builtins/repr.ts";
-import { foldersAbove, type ProjectFiles, Unreadable } from "../files.ts";
-import { NameIndex, nearestTo } from "../name-index.ts";
+import { type ProjectFiles, Unreadable } from "../files.ts";
 import { attributeOfUnknown } from "./attributes.ts";
 import { call } from "./calls.ts";
 import { withinCall } from "./functions.ts";
 import { markEffect, ownedBy, Owner, permanently, sharedChangeCount } from "./journal.ts";
 import { type Load, ModuleCache } from "./module-cache.ts";
+import { locateIn, locateTopLevel, packageIn, type Place } from "./module-search.ts";
 import { argsOf } from "./natives.ts";
 import { ObservedFiles } from "./observed-files.ts";
 import type { Runtime } from "./runtime.ts";
@@ -31,14 +31,9 @@ interface Search {
   readonly context: string;
 }
 
-const TOP_LEVEL_IMPORT = /^[ \t]*(?:from|import) (\w+)/gm;
-const DEFINITION = /^(?:(?:def|class) (\w+)|(\w+) *[:=])/gm;
-
-/** Finds and runs modules. */
+/** Runs modules, and keeps those that files can share. */
 export class Importer {
   readonly files: ObservedFiles;
-  /** What it looks at is not observed, or each reading would rest on every folder. */
-  readonly index: NameIndex;
   /** `sys.path`. */
   searchPath = new List();
   /** The first thing that the file or its imports took in an order that is not fixed. */
@@ -57,7 +52,6 @@ export class Importer {
   constructor(py: Runtime, files: ProjectFiles, library: Library) {
     this.py = py;
     this.files = new ObservedFiles(files);
-    this.index = new NameIndex(files);
     this.library = library;
   }
 
@@ -134,7 +128,7 @@ export class Importer {
 
   importRelative(file: string, level: number, parts: readonly string[]): Value {
     const folder = posix.join(file, ...Array<string>(level).fill(".."));
-    const start = this.loadPackage(posix.basename(folder), [folder]);
+    const start = this.load(posix.basename(folder), packageIn(this.files, [folder]));
     return parts.reduce<Value>((parent, part) => this.submodule(parent, part), start);
   }
 
@@ -182,70 +176,13 @@ export class Importer {
   }
 
   private topLevel(name: string, rest: readonly string[], wanted: string | undefined): Value {
-    const { py } = this;
     const native = this.nativeModule(name);
     if (native) return native;
-    const roots = this.roots();
-    const inner = rest.join("/");
-    const standing = py.host.standingOf(name);
-    if (standing === "installed") {
-      // Installed libraries come first on the path. Only a module that they can hardly have is looked for here.
-      const folders =
-        inner === "" ? [] : roots.map((root) => `${root}/${name}`).filter((path) => this.files.kind(path));
-      const isOwn =
-        folders.some((folder) => this.holds(folder, inner)) &&
-        py.host.external([name, ...rest, wanted].join(".")) === undefined;
-      return isOwn ? this.loadPackage(name, folders) : this.unknownModule(name);
-    }
-    const isOwn = (folder: string): boolean =>
-      !this.usesLibrary(folder, name) && this.offers(folder, posix.join(name, inner), wanted);
-    const usual = standing ? roots.filter((root) => !this.usesLibrary(root, name)) : roots;
-    const found = this.findIn(this.withOwnFolder(usual, name, isOwn), name, name, inner);
-    // A bare folder, such as `config/`, loses to a module of its name anywhere on the path.
-    if (found && (found.attributes.get("__file__") !== undefined || usual.some(isOwn))) return found;
-    // A deployment can put any folder above a file on the path, or mount it under a name that it does not have here.
-    const above = foldersAbove(py.site.file, this.files.root);
-    const nearby = this.findIn(standing || found ? above.filter(isOwn) : above, name, name, inner);
-    if (nearby) return nearby;
-    const far = this.findIn(standing ? [] : this.farFolders(name, inner, wanted), name, name, inner) ?? found;
-    if (far) return far;
-    const isRenamed = (folder: string): boolean =>
-      this.offers(folder, inner, wanted) && (inner !== "" || !this.isCoincidence(folder, wanted));
-    const definesWanted = (folder: string): boolean => inner === "" && this.defines(`${folder}/__init__.py`, wanted);
-    const renamed = standing ? undefined : (above.findLast(isRenamed) ?? above.findLast(definesWanted));
-    if (renamed) return this.loadPackage(name, [renamed]);
+    const place = locateTopLevel(this.py, name, rest, wanted);
+    if (place) return this.load(name, place);
     const missing = this.unknownModule(name);
-    py.risk = missing.cause;
+    if (this.py.host.standingOf(name) !== "installed") this.py.risk = missing.cause;
     return missing;
-  }
-
-  /** Where no folder is known to be the dags folder, one above the importing file may be, and so come first. */
-  private withOwnFolder(roots: readonly string[], name: string, isOwn: (folder: string) => boolean): readonly string[] {
-    const { py } = this;
-    const { searchPath, isRootGuessed } = py.surroundings;
-    if (!isRootGuessed) return roots;
-    const isOther = (folder: string): boolean => !roots.includes(folder) && `${folder}/${name}.py` !== py.site.file;
-    const near = foldersAbove(py.site.file, this.files.root).find(
-      (folder) => isOther(folder) && this.holds(folder, name) && isOwn(folder),
-    );
-    const rival = near && roots.find(isOwn);
-    if (!near || (rival && !searchPath.includes(rival))) return roots;
-    if (rival) py.host.lost(py.cause("outside", `which of the project's modules named \`${name}\` is imported`));
-    return [near];
-  }
-
-  /** An image may install any folder of the project. That is the answer only if one, or one nearest, has what is asked. */
-  private farFolders(name: string, inner: string, wanted: string | undefined): string[] {
-    const path = posix.join(name, inner);
-    const isOwn = (folder: string): boolean =>
-      !this.usesLibrary(folder, name) &&
-      [".py", "/__init__.py", `/${wanted}.py`].some((end) => this.files.kind(`${folder}/${path}${end}`)) &&
-      // Inside a package, a lone module is more often named after a library than imported as one.
-      (inner !== "" || (wanted ?? "*") !== "*" || !this.files.kind(`${folder}/__init__.py`)) &&
-      this.offers(folder, path, wanted);
-    const folders = [name, `${name}.py`].flatMap((entry) => this.index.foldersWith(entry));
-    const nearest = nearestTo(this.py.site.file, [...new Set(folders)].filter(isOwn));
-    return nearest.length === 1 ? nearest : [];
   }
 
   private submodule(parent: Value, name: string): Value {
@@ -258,61 +195,12 @@ export class Importer {
     return child ?? this.unknownModule(dotted);
   }
 
-  /** The module or package `name` in the first of these folders that has it. `inner` must be found inside a package. */
-  private findIn(folders: readonly string[], name: string, dotted: string, inner = ""): Module | undefined {
-    const packages: string[] = [];
-    for (const folder of folders) {
-      const path = `${folder}/${name}`;
-      if (this.files.kind(path) === "folder") packages.push(path);
-      const isShadowed = inner !== "" || packages.some((other) => this.files.kind(`${other}/__init__.py`));
-      if (!isShadowed && this.files.kind(`${path}.py`) === "file") return this.load(`${path}.py`, dotted, []);
-    }
-    return packages.length > 0 ? this.loadPackage(dotted, packages) : undefined;
+  private findIn(folders: readonly string[], name: string, dotted: string): Module | undefined {
+    const place = locateIn(this.files, folders, name);
+    return place && this.load(dotted, place);
   }
 
-  /** A file such as `kafka.py` that imports the library of its name is not what others mean by that name. */
-  private usesLibrary(folder: string, name: string): boolean {
-    return this.imports(`${folder}/${name}.py`, name);
-  }
-
-  /**
-   * In `from library import tasks`, one common word is all that points at a folder. It is not enough where `tasks` is
-   * a bare folder, which has nothing to give, or where the file calls that package by its own name.
-   */
-  private isCoincidence(folder: string, wanted: string | undefined): boolean {
-    if (![".py", "/__init__.py"].some((end) => this.files.kind(`${folder}/${wanted}${end}`))) return true;
-    return this.imports(this.py.site.file, posix.basename(folder));
-  }
-
-  private defines(file: string, name: string | undefined): boolean {
-    const text = this.files.kind(file) && this.files.text(file);
-    return typeof text === "string" && text.matchAll(DEFINITION).some((match) => (match[1] ?? match[2]) === name);
-  }
-
-  private imports(file: string, name: string): boolean {
-    const text = this.files.kind(file) && this.files.text(file);
-    return typeof text === "string" && text.matchAll(TOP_LEVEL_IMPORT).some((match) => match[1] === name);
-  }
-
-  /** Whether a folder, taken as a package, has what an import asks of it. */
-  private offers(folder: string, inner: string, wanted: string | undefined): boolean {
-    if (wanted === undefined || wanted === "*") return this.holds(folder, inner);
-    if (this.holds(folder, posix.join(inner, wanted))) return true;
-    const texts = inner === "" ? [] : [".py", "/__init__.py"].map((end) => this.files.text(`${folder}/${inner}${end}`));
-    return texts.some((text) => typeof text === "string" && (text.includes(wanted) || text.includes("import *")));
-  }
-
-  private holds(folder: string, inner: string): boolean {
-    if (inner === "") return false;
-    return this.files.kind(`${folder}/${inner}.py`) === "file" || this.files.kind(`${folder}/${inner}`) === "folder";
-  }
-
-  private loadPackage(name: string, folders: readonly string[]): Module {
-    const start = folders.map((folder) => `${folder}/__init__.py`).find((path) => this.files.kind(path) === "file");
-    return this.load(start ?? folders.join("\n"), name, folders);
-  }
-
-  private load(path: string, name: string, folders: readonly string[]): Module {
+  private load(name: string, { path, folders }: Place): Module {
     const { context } = this.search();
     let load = this.loaded.get(path);
     if (!load && this.isPristine) {

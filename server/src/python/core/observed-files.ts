@@ -1,11 +1,14 @@
 import type { Span } from "../../text/span.ts";
 import type { ProjectFiles, Unreadable } from "../files.ts";
+import type { NameIndex } from "../name-index.ts";
 import type { SourceFile } from "../syntax.ts";
 import { nodesAround, type SyntaxNode } from "../walk.ts";
 
 /** Notes each look at the disk, so that a result can be kept until one of those paths changes. */
 export class ObservedFiles implements ProjectFiles {
   readonly root: string;
+  /** Its looks are not noted, or each result would rest on every folder. It tells when its answers change. */
+  readonly index: NameIndex;
   observations = new Set<string>();
   /** How many looks there have been, repeats included. */
   looks = 0;
@@ -14,6 +17,7 @@ export class ObservedFiles implements ProjectFiles {
   constructor(files: ProjectFiles) {
     this.files = files;
     this.root = files.root;
+    this.index = files.index;
   }
 
   kind(path: string): "file" | "folder" | undefined {
