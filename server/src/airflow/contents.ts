@@ -12,52 +12,33 @@ export interface Found {
 /** Bounds the walk over data that is huge, or holds itself. */
 const MAX_VISITS = 50_000;
 
-type Container = List | Keyed | Tuple | Unknown;
-
 /** Searches a value, all that its plain containers hold, and the guesses and rivals of the unknowns among them. */
 export function contentsOf(py: Runtime, root: Value, isWanted: (value: Value) => boolean = () => true): Found[] {
-  const search = new Search(isWanted);
-  search.visit(root, undefined, false);
-  for (const { value, doubt, isRival } of search.containers) {
-    if (search.visits <= MAX_VISITS) search.open(value, doubt, isRival);
-  }
-  py.step(search.visits >> 3);
-  return search.found;
-}
-
-class Search {
-  readonly found: Found[] = [];
-  readonly containers: (Found & { readonly value: Container })[] = [];
-  visits = 0;
-  private readonly isWanted: (value: Value) => boolean;
-  /** All but the first container. Most searches meet no other. */
-  private seen: Set<Container> | undefined;
-
-  constructor(isWanted: (value: Value) => boolean) {
-    this.isWanted = isWanted;
-  }
-
-  visit(value: Value, doubt: Cause | undefined, isRival: boolean): void {
-    this.visits++;
-    if (this.isWanted(value)) this.found.push({ value, doubt, isRival });
+  const found: Found[] = [];
+  const containers: Found[] = [];
+  let visits = 0;
+  const visit = (value: Value, doubt: Cause | undefined, isRival: boolean): void => {
+    visits++;
+    if (isWanted(value)) found.push({ value, doubt, isRival });
     if (typeof value !== "object" || value instanceof Str) return;
     const inner = unwrap(value);
-    if (!(inner instanceof List || inner instanceof Keyed || inner instanceof Tuple || inner instanceof Unknown))
-      return;
-    const [first] = this.containers;
-    if (inner === first?.value || this.seen?.has(inner)) return;
-    if (first) (this.seen ??= new Set()).add(inner);
-    this.containers.push({ value: inner, doubt, isRival });
-  }
-
-  open(container: Container, doubt: Cause | undefined, isRival: boolean): void {
-    const own = container instanceof Unknown ? container : container instanceof Tuple ? undefined : container.doubt;
+    if (inner instanceof List || inner instanceof Keyed || inner instanceof Tuple || inner instanceof Unknown)
+      containers.push({ value: inner, doubt, isRival });
+  };
+  visit(root, undefined, false);
+  const seen = new Set<Value>();
+  for (const { value, doubt, isRival } of containers) {
+    if (seen.has(value) || visits > MAX_VISITS) continue;
+    seen.add(value);
+    const own =
+      value instanceof Unknown ? value : value instanceof List || value instanceof Keyed ? value.doubt : undefined;
     const within = doubt ?? own?.cause;
-    if (container instanceof Keyed) {
-      for (const entry of container.entries.values())
-        this.visit(entry.value ?? entry.key, doubt ?? entry.doubt?.cause, isRival);
-    } else if (!(container instanceof Unknown)) for (const item of container.items) this.visit(item, within, isRival);
-    else if (container.guess !== undefined) this.visit(container.guess, within, isRival);
-    if (own?.rivals) for (const rival of own.rivals) this.visit(rival, within, true);
+    if (value instanceof List || value instanceof Tuple) for (const item of value.items) visit(item, within, isRival);
+    else if (value instanceof Unknown && value.guess !== undefined) visit(value.guess, within, isRival);
+    else if (value instanceof Keyed)
+      value.entries.forEach((entry) => visit(entry.value ?? entry.key, doubt ?? entry.doubt?.cause, isRival));
+    if (own?.rivals) for (const rival of own.rivals) visit(rival, within, true);
   }
+  py.step(visits >> 3);
+  return found;
 }

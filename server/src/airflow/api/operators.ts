@@ -226,12 +226,12 @@ function withDefaults(own: Value): Native {
 /** An argument that reaches the base unchanged is still the caller's; any other is the subclass's. */
 function traced(py: Runtime, task: TaskDraft, args: Args): Settings {
   const { given, more } = settingsOf(py, args, "subclass");
-  const traced = new Map<string, Setting>();
+  const settings = new Map<string, Setting>();
   given.forEach((setting, name) => {
     const outer = task.call?.given.get(name);
-    traced.set(name, outer?.value === setting.value ? outer : setting);
+    settings.set(name, outer?.value === setting.value ? outer : setting);
   });
-  return { given: traced, more };
+  return { given: settings, more };
 }
 
 /** Each instance gets its own value of a mapped argument. */

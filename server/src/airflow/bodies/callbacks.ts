@@ -1,6 +1,6 @@
 import { distinctBy } from "../../collections/distinct.ts";
 import type { CallbackPull } from "../../dag/model.ts";
-import { List, Tuple, type Value } from "../../python/core/values.ts";
+import { type Args, List, Tuple, type Value } from "../../python/core/values.ts";
 import type { Authoring } from "../authoring.ts";
 import type { DagDraft, TaskDraft } from "../drafts.ts";
 import { defaultsAsSettings, mergeDefaults } from "../settings.ts";
@@ -34,7 +34,7 @@ export function callbackPullsOf(authoring: Authoring, dag: DagDraft): CallbackPu
       const task = owner ?? first;
       seen.add(callable);
       if (!written || !showsSign(authoring, written, task.instance) || findsOtherRun(py, written)) continue;
-      const onCall = (args: Parameters<typeof pullsInCall>[1]): void => {
+      const onCall = (args: Args): void => {
         for (const pull of pullsInCall(py, args)) pulls.push({ ...pull, callback, ...(owner && { owner: owner.id }) });
       };
       runAllArms(authoring, task, { callable, written, isCallback: false }, MAX_STEPS, { onCall }, () => undefined);

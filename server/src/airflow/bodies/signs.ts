@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { remember } from "../../collections/remember.ts";
 import { payloadOf } from "../../python/core/conversions.ts";
+import { MODULE_ENDINGS } from "../../python/core/module-search.ts";
 import type { Runtime } from "../../python/core/runtime.ts";
 import { Class, Instance, Method, Module, type PyFunction, type Value } from "../../python/core/values.ts";
 import { Partial } from "../../python/stdlib/functools.ts";
@@ -107,9 +108,9 @@ function moduleShowsSign(py: Runtime, dotted: string, importer: string): boolean
   if (level === 0 && py.host.standingOf(firstPart(name))) return false;
   const roots = level === 0 ? py.importer.roots() : [posix.join(importer, "../".repeat(level))];
   return roots
-    .flatMap((root) => [".py", "/__init__.py"].map((end) => posix.join(root, name.replaceAll(".", "/") + end)))
+    .flatMap((root) => MODULE_ENDINGS.map((end) => posix.join(root, name.replaceAll(".", "/") + end)))
     .some((path) => {
-      const text = py.files.kind(path) === "file" && py.files.text(path);
+      const text = py.files.text(path);
       return typeof text === "string" && SIGNS.test(text);
     });
 }

@@ -1,4 +1,3 @@
-import { remember } from "../../collections/remember.ts";
 import type { Owner } from "./journal.ts";
 import type { Cause, Module } from "./values.ts";
 
@@ -20,25 +19,19 @@ const CAPACITY = 1000;
 
 /** Modules that have been run, and whose import has no effect but to define them. */
 export class ModuleCache {
-  /** By context and path. The same file can mean something else on another search path, which the context stands for. */
-  private readonly loads = new Map<string, Map<string, Load>>();
-  private added = 0;
+  private readonly loads = new Map<string, Load>();
 
+  /** The same file can mean something else on another search path, which `context` stands for. */
   get(context: string, path: string): Load | undefined {
-    return this.loads.get(context)?.get(path);
+    return this.loads.get(`${context}\n${path}`);
   }
 
   add(context: string, load: Load): void {
-    if (this.added++ === CAPACITY) {
-      this.loads.clear();
-      this.added = 1;
-    }
-    remember(this.loads, context, () => new Map()).set(load.path, load);
+    if (this.loads.size >= CAPACITY) this.loads.clear();
+    this.loads.set(`${context}\n${load.path}`, load);
   }
 
   forget(path: string): void {
-    for (const loads of this.loads.values()) {
-      for (const load of loads.values()) if (load.observations.has(path) && loads.delete(load.path)) this.added--;
-    }
+    for (const [key, load] of this.loads) if (load.observations.has(path)) this.loads.delete(key);
   }
 }

@@ -20,7 +20,7 @@ interface Request {
   readonly wanted: string | undefined;
 }
 
-const MODULE_ENDINGS = [".py", "/__init__.py"];
+export const MODULE_ENDINGS = [".py", "/__init__.py"];
 const TOP_LEVEL_IMPORT = /^[ \t]*(?:from|import) (\w+)/gm;
 const DEFINITION = /^(?:(?:def|class) (\w+)|(\w+) *[:=])/gm;
 

@@ -61,8 +61,7 @@ function register(py: Runtime, self: Value, type: Value, method: Value): Value {
 
 /** The tree keeps no annotation of a parameter, so a plain name is read from the text. */
 function annotatedType(py: Runtime, { node, closure }: PyFunction, position: number): Value {
-  const text = py.files.text(node.file);
-  const rest = typeof text === "string" ? text.slice(node.parameters[position]?.start, node.end) : "";
+  const rest = py.files.textAt({ file: node.file, start: node.parameters[position]?.start ?? 0, end: node.end });
   const name = /^\w+ *: *(\w+)\s*[,)]/.exec(rest)?.[1] ?? "";
   return closure.get(name) ?? py.importer.builtIn(name) ?? null;
 }

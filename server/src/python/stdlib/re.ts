@@ -1,3 +1,4 @@
+import type { RE2JS } from "re2js" with { "resolution-mode": "require" };
 import { invoke, orElse, positional } from "../builtins/helpers.ts";
 import { joined } from "../builtins/repr.ts";
 import { read } from "../builtins/str.ts";
@@ -185,9 +186,9 @@ function* matchesOf(py: Runtime, { source, flags }: Pattern, text: string, how: 
 }
 
 /** Absent if RE2 cannot match as Python would. */
-function linearProgram(...args: Parameters<typeof compilePattern>): ReturnType<typeof compilePattern> | undefined {
+function linearProgram(py: Runtime, source: string, flags: number, text: string): RE2JS | undefined {
   try {
-    return compilePattern(...args);
+    return compilePattern(py, source, flags, text);
   } catch (thrown) {
     if (thrown instanceof Undecidable) return undefined;
     throw thrown;

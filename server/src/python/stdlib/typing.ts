@@ -138,12 +138,13 @@ function changingMixins(name: string): Members {
       return null;
     }),
     setdefault: fn(["self", "key", "default?"], (py, self, key, fallback = null) =>
-      orElse(
-        attempt(py, "KeyError", () => getItem(py, self, key)),
-        () => (setItem(py, known(py, self), key, fallback), fallback),
-      ),
+      orElse(find(py, self, key), () => (setItem(py, known(py, self), key, fallback), fallback)),
     ),
   };
+}
+
+function find(py: Runtime, mapping: Value, key: Value): Value | undefined {
+  return attempt(py, "KeyError", () => getItem(py, mapping, key));
 }
 
 /** What a mapping gets for defining `__getitem__` and `__iter__`. */
@@ -153,8 +154,6 @@ function mappingMixins(): Members {
       const pairs = collect(py, self).map((key) => new Tuple([key, getItem(py, self, key)]));
       return invoke(py, getAttribute(py, invoke(py, DICT, new List(pairs)), method));
     });
-  const find = (py: Runtime, self: Value, key: Value): Value | undefined =>
-    attempt(py, "KeyError", () => getItem(py, self, key));
   return {
     ...Object.fromEntries(["keys", "values", "items"].map((method) => [method, view(method)])),
     get: fn(["self", "key", "default?"], (py, self, key, fallback = null) =>

@@ -1,5 +1,6 @@
 import { type AirflowVersion, isAtLeast } from "../../dag/version.ts";
 import type { ImportFrom, SourceFile, Statement } from "../../python/syntax.ts";
+import { firstPart } from "../../text/dotted.ts";
 import type { TextEdit } from "../../text/span.ts";
 import { appendItem } from "./lists.ts";
 import { insertAt, lineEnd, lineEnding, textAt } from "./style.ts";
@@ -60,7 +61,7 @@ function addImport(source: SourceFile, earlier: readonly Statement[], module: st
   if (same) return extendImport(source, same, name);
 
   const line = `from ${module} import ${name}`;
-  const isOfPackage = (each: ImportFrom): boolean => each.module.split(".")[0] === module.split(".")[0];
+  const isOfPackage = (each: ImportFrom): boolean => firstPart(each.module) === firstPart(module);
   const imports = earlier.filter((statement) => statement.kind === "from" || statement.kind === "import");
   const after = froms.findLast((each) => isOfPackage(each) && each.module < module);
   const before = froms.find(isOfPackage);

@@ -1,3 +1,4 @@
+import { foundIn } from "../../collections/found-in.ts";
 import type { Task } from "../../dag/model.ts";
 import { type Choice, choicePointOf, skippedBy } from "../choices.ts";
 import { type Cells, FAILED, QUIT, SUCCESS } from "./cells.ts";
@@ -36,7 +37,7 @@ export function actOf(plan: Plan, node: Node, choice: Choice): Act {
   if (choice.kind !== "choose" || kind !== "branch") return { choice, outcome: SUCCESS };
   const skipped = skippedBy(plan.dag, node.id, choice.ids);
   if (!skipped) return { choice, outcome: FAILED };
-  return { choice, outcome: SUCCESS, dropped: new Set(skipped.flatMap((id) => plan.byId.get(id) ?? [])) };
+  return { choice, outcome: SUCCESS, dropped: new Set(foundIn(plan.byId, skipped)) };
 }
 
 export function drops({ dropped }: Act, child: Node): boolean {

@@ -38,9 +38,7 @@ export class Diagrams {
   #steps = 0;
 
   leaf(bits: number): Diagram {
-    let leaf = this.#leaves.get(bits);
-    if (!leaf) this.#leaves.set(bits, (leaf = this.#make([bits], -1, [])));
-    return leaf;
+    return this.#leaves.get(bits) ?? remember(this.#leaves, bits, () => this.#make([bits], -1, []));
   }
 
   /** The diagram of one variable, with these bits for each of its options. */

@@ -3,6 +3,7 @@ import type { TriggerRule } from "../../dag/trigger-rules.ts";
 import {
   ABSENT,
   BAD,
+  bitsOf,
   type Cells,
   FAILED,
   QUIT,
@@ -39,10 +40,8 @@ export const ANY_ENDING = VISIBLE | QUIT | REMOVED | ABSENT;
 
 /** One parent in any of these states. */
 export const toProfiles: Operation = (cells) => {
-  let profiles = cells & ABSENT ? NO_PARENTS : 0;
-  for (let rest = swap(cells, QUIT | CUT, SKIPPED) & VISIBLE; rest !== 0; rest &= rest - 1)
-    profiles |= 1 << (rest & -rest);
-  return profiles;
+  const states = swap(cells, QUIT | CUT, SKIPPED) & VISIBLE;
+  return bitsOf(states).reduce((profiles, state) => profiles | (1 << state), cells & ABSENT ? NO_PARENTS : 0);
 };
 
 /** The parents of `a` together with those of `b`. */
@@ -111,14 +110,11 @@ export const completes: Operation = (seen, final) => (seen & SUCCESS ? YES : 0) 
 export const interrupt: Operation = (cells) => cells | SKIPPED | (cells & RAN ? FAILED : 0);
 export const skipUpstreamFailed: Operation = (cells) => swap(cells, UPSTREAM_FAILED, SKIPPED);
 
-/** All states, and `CUT`, fit in this many. */
-const CELL_BITS = 12;
-
-const forcings = new Map<number, Operation>();
+const forcings = new Map<string, Operation>();
 
 /** Where the condition holds the task becomes `cell`, unless it is in a `kept` state already. */
 export function force(cell: Cells, kept: Cells): Operation {
-  return remember(forcings, cell | (kept << CELL_BITS), () => (cells, isForced) => {
+  return remember(forcings, `${cell}/${kept}`, () => (cells, isForced) => {
     return (isForced & NO ? cells : 0) | (isForced & YES ? cell | (cells & kept) : 0);
   });
 }
@@ -131,7 +127,5 @@ export function addIf(extra: Cells): Operation {
 }
 
 function eachProfile(profiles: Profiles): Cells[] {
-  const each: Cells[] = [];
-  for (let rest = profiles; rest !== 0; rest &= rest - 1) each.push(31 - Math.clz32(rest & -rest));
-  return each;
+  return bitsOf(profiles).map((bit) => 31 - Math.clz32(bit));
 }

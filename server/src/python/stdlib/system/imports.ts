@@ -1,3 +1,4 @@
+import { lastPart } from "../../../text/dotted.ts";
 import { given, invoke, textList } from "../../builtins/helpers.ts";
 import { getAttribute } from "../../core/attributes.ts";
 import { asText, known } from "../../core/conversions.ts";
@@ -76,7 +77,7 @@ const FINDER = nativeClass(
     ["find_spec", "find_module"].map((method) => [
       method,
       fn(["self", "fullname"], (py, self, name) => {
-        const path = `${asText(py, getAttribute(py, self, "path"))}/${asText(py, name).split(".").at(-1)}`;
+        const path = `${asText(py, getAttribute(py, self, "path"))}/${lastPart(asText(py, name))}`;
         // A package that is run in this way would not find its own modules.
         if (isFolder(py, path)) py.host.lost(py.cause("outside", "a package that is loaded by its finder"));
         return invoke(py, NEW_SPEC, name, new Str(`${path}.py`));
