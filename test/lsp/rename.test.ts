@@ -223,6 +223,39 @@ test.each([
   expect(await refusal(await openShop(changes), name, marked)).toBe(`Cannot rename. ${reason}`);
 });
 
+function triggering(call) {
+  return changed(NIGHTLY, 'TriggerDagRunOperator(task_id="start", trigger_dag_id="report")', call);
+}
+
+test.each([
+  'TriggerDagRunOperator.partial(task_id="start").expand(trigger_dag_id=["orders", "report"])',
+  'TriggerDagRunOperator(task_id="start", trigger_dag_id="orders" if __import__("os").getenv("FULL") else "report")',
+  'TriggerDagRunOperator(task_id="start", trigger_dag_id=__import__("os").getenv("NEXT", "report"))',
+])("nothing is renamed where an unknown target may be the id: %s", async (call) => {
+  expect(await refusal(await openShop(triggering(call)), REPORT, '"rep|ort"')).toBe(
+    "Cannot rename. Code that dagsight does not follow may use `report`. See dags/nightly.py:12.",
+  );
+});
+
+test.each(['os.getenv("NEXT", "report")', 'Variable.get("next", default_var="report")'])(
+  "nothing is renamed where the id is the default of a setting: %s",
+  async (setting) => {
+    const text = SHOP[NIGHTLY]
+      .replace('trigger_dag_id="report"', "trigger_dag_id=NEXT")
+      .replace("\n\n\n@dag", `\nimport os\nfrom airflow.models import Variable\nNEXT = ${setting}\n@dag`);
+    expect(await refusal(await openShop({ [NIGHTLY]: text }), REPORT, '"rep|ort"')).toBe(
+      "Cannot rename. Code that dagsight does not follow may use `report`. See dags/nightly.py:6.",
+    );
+  },
+);
+
+test("the same word beside an unknown target is no obstacle", async () => {
+  const call = 'TriggerDagRunOperator(task_id="start", trigger_dag_id="{{ params.next }}", conf={"table": "report"})';
+  expect(await renamed(await openShop(triggering(call)), REPORT, '"rep|ort"', "digest")).toEqual([
+    'with DAG("digest", schedule="0 6 * * *", start_date=START):',
+  ]);
+});
+
 test("a task that a loop makes in thousands of DAGs is renamed", async () => {
   const code = `from airflow.sdk import DAG
 from airflow.operators.bash import BashOperator

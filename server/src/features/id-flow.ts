@@ -10,6 +10,8 @@ import type { ProjectView } from "./project-view.ts";
 
 const ID_KEYWORD = /^(?:(?:\w+_)?(?:task|group|dag)_ids?|follow_task_ids_if_(?:true|false))$/;
 const ID_METHODS: ReadonlySet<string> = new Set(["xcom_pull", "get_task", "has_task", "get_task_instance"]);
+/** These may return their default: `os.getenv`, `Variable.get`, a dict's `get`. */
+const LOOKUPS: ReadonlySet<string> = new Set(["get", "getenv"]);
 const HARMLESS_CALLS: ReadonlySet<string> = new Set(["print", "len", "debug", "info", "warning", "error"]);
 
 /** The places that a value goes to next, or the use that it is put to. */
@@ -92,10 +94,13 @@ function intoCall(project: ProjectView, call: Call, argument: CallArgument, defi
     inner && inner !== chain[0] ? pathTo(project, inner).findLast((node) => node.kind === "def") : undefined;
   const parameter = helper && parameterFor(helper, call, argument);
   if (helper && parameter) return usesOfName(project, parameter, helper);
-  if (argument.name !== undefined) return ID_KEYWORD.test(argument.name) ? "id" : "other";
 
   const { callee } = call;
   const name = callee.kind === "attribute" ? callee.name : callee.kind === "name" ? callee.id : "";
+  const isDefault = argument.name?.startsWith("default") ?? argument === call.args[1];
+  if (isDefault && LOOKUPS.has(name)) return [call];
+  if (argument.name !== undefined) return ID_KEYWORD.test(argument.name) ? "id" : "other";
+
   const defines = [definition?.call, definition?.decorated?.decorator].some((span) => span && sameSpan(span, call));
   if (HARMLESS_CALLS.has(name)) return [];
   return (defines && argument === call.args[0]) || ID_METHODS.has(name) ? "id" : "other";

@@ -142,13 +142,15 @@ function unfollowedUse(project: ProjectView, changing: readonly IdSymbol[]): Ref
     if (!byId.keys().some((id) => text.includes(id))) continue;
     // Other code can mean a DAG only if it holds that DAG's id.
     const mayMean = ({ dag }: IdSymbol): boolean => ownFiles.get(dag.file)!.has(file) || text.includes(dag.id);
-    let known: readonly Span[] | undefined;
+    let places: IdPlaces | undefined;
     for (const { 0: id, index: start } of text.matchAll(/(?<=["'])[\p{L}\p{N}_.-]+(?=\\?["'])/gu)) {
       if (!byId.get(id)?.some(mayMean)) continue;
       const [before, span] = [text.slice(Math.max(0, start - 200), start), { file, start, end: start + id.length }];
-      if ((known ??= knownSpansIn(project, file)).some((each) => spanContains(each, span))) continue;
+      const { known, open } = (places ??= idPlacesIn(project, file));
+      if (known.some((each) => spanContains(each, span))) continue;
       const isComment = /#[^\r\n]*$/.test(before);
-      const isUse = (BEFORE_ID.test(before) && !isComment) || isHandedOn(project, span);
+      const isInOpen = open.some((each) => spanContains(each, span));
+      const isUse = ((isInOpen || BEFORE_ID.test(before)) && !isComment) || isHandedOn(project, span);
       if (isUse && !isInDocstring(project, span)) {
         return new Refusal(`Code that dagsight does not follow may use \`${id}\`.`, span);
       }
@@ -181,9 +183,17 @@ function isInDocstring(project: ProjectView, { file, start }: Span): boolean {
   return statement?.kind === "expression" && node?.kind === "string";
 }
 
-function knownSpansIn(project: ProjectView, file: string): Span[] {
-  return project
-    .readingsUsing(file)
-    .flatMap((reading) => reading.dags)
-    .flatMap((dag) => [...symbolsIn(dag).map(nameSpan), ...allMentionsIn(project, dag).map(({ text }) => text.span)]);
+interface IdPlaces {
+  /** Ids that were read in full. */
+  readonly known: readonly Span[];
+  /** Code that gives an id only when it runs, perhaps one of the strings in it. */
+  readonly open: readonly Span[];
+}
+
+function idPlacesIn(project: ProjectView, file: string): IdPlaces {
+  const dags = project.readingsUsing(file).flatMap((reading) => reading.dags);
+  const texts = dags.flatMap((dag) => allMentionsIn(project, dag).map(({ text }) => text));
+  const spans = (areFixed: boolean): Span[] =>
+    texts.filter(({ value }) => isFixed(value) === areFixed).map(({ span }) => span);
+  return { known: [...dags.flatMap(symbolsIn).map(nameSpan), ...spans(true)], open: spans(false) };
 }
